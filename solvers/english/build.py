@@ -1,0 +1,48 @@
+#!/usr/bin/env python3
+"""Build english.dict from the pinned source packages and the files in data/."""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import curated
+import packages
+import scoring
+import sources
+from entries import Entry
+from offensive import OffensiveFilter
+
+HERE = Path(__file__).resolve().parent
+
+
+def build(folder: Path) -> list[Entry]:
+    """Return the finished list in alphabetical order, downloading into `folder`."""
+    data = sources.load(packages.fetch_all(folder))
+    offensive = OffensiveFilter(
+        blocked=data.flagged | curated.read_terms(HERE / "data/offensive.txt"),
+        innocent=curated.read_terms(HERE / "data/innocent.txt"),
+    )
+    table = scoring.score_all(data, curated.read_scores(HERE / "data/scores"))
+    return [table[key] for key in sorted(table) if not offensive.rejects(table[key].spelling)]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--downloads", type=Path, help="keep and reuse the packages here")
+    parser.add_argument("--output", type=Path, default=HERE / "english.dict")
+    args = parser.parse_args()
+    try:
+        with tempfile.TemporaryDirectory() as scratch:
+            entries = build(args.downloads or Path(scratch))
+        text = "".join(f"{entry.spelling};{entry.score}\n" for entry in entries)
+        args.output.write_bytes(text.encode("ascii"))
+    except (OSError, ValueError, subprocess.CalledProcessError) as error:
+        sys.exit(f"build.py: {error}")
+    familiar = sum(entry.score >= scoring.FAMILIAR for entry in entries)
+    print(f"{args.output}: {len(entries):,} entries, {familiar:,} at {scoring.FAMILIAR} or more")
+
+
+if __name__ == "__main__":
+    main()
