@@ -24,7 +24,11 @@ def build(folder: Path) -> list[Entry]:
         blocked=data.flagged | curated.read_terms(HERE / "data/offensive.txt"),
         innocent=curated.read_terms(HERE / "data/innocent.txt"),
     )
-    table = scoring.score_all(data, curated.read_scores(HERE / "data/scores"))
+    table = scoring.score_all(
+        data,
+        curated=curated.read_scores(HERE / "data/scores"),
+        verb_phrases=curated.read_terms(HERE / "data/scores/verb-phrases.txt"),
+    )
     return [table[key] for key in sorted(table) if not offensive.rejects(table[key].spelling)]
 
 

@@ -10,9 +10,11 @@ from pathlib import Path
 
 from entries import Entry, fold, is_valid
 
+_HEADING = re.compile(r"\[(100|\d\d?)]")
+
 
 def read_terms(path: Path) -> set[str]:
-    return {term.lower() for _, term in _terms(path)}
+    return {term.lower() for _, term in _terms(path) if not _HEADING.fullmatch(term)}
 
 
 def read_scores(folder: Path) -> dict[str, Entry]:
@@ -21,7 +23,7 @@ def read_scores(folder: Path) -> dict[str, Entry]:
     for path in sorted(folder.glob("*.txt")):
         score = None
         for place, term in _terms(path):
-            if heading := re.fullmatch(r"\[(100|\d\d?)]", term):
+            if heading := _HEADING.fullmatch(term):
                 score = int(heading[1])
             elif score is None:
                 raise ValueError(f"{place}: {term!r} comes before any [score] line")

@@ -9,6 +9,7 @@ from sources import ScowlWord, Sources
 
 FAMILIAR = 50
 _UNFAMILIAR = FAMILIAR - 3  # the cap for an entry that nothing vouches for
+_WEAKEST_PHRASE = 38
 _UNLISTED_FREQUENCY = 3.8  # just under the rarest word of the frequency list
 
 # SCOWL level -> the score of a word of that level whose log frequency is 5.5.
@@ -28,10 +29,10 @@ _NO_REGULAR_PAST = frozenset(
 )
 
 
-def score_all(sources: Sources, curated: dict[str, Entry]) -> dict[str, Entry]:
+def score_all(sources: Sources, curated: dict[str, Entry], verb_phrases: set[str]) -> dict[str, Entry]:
     """Return the best spelling and score for each folded entry. Curated scores are final."""
     words = _WordScorer(sources, curated).scores()
-    phrases = _PhraseScorer(sources, curated, words).scores()
+    phrases = _PhraseScorer(sources, curated, verb_phrases, words).scores()
     table: dict[str, Entry] = {}
     # On equal scores the first wins: one word before a phrase, lower case before capitals.
     for scores in (words, phrases):
@@ -70,7 +71,7 @@ class _WordScorer:
         if word.level < 80 or word.spelling in self._lemmas:
             return True
         return word.kind == "words" and (
-            len(word.spelling) <= 6 or word.spelling in self._sources.frequency
+            len(word.spelling) <= 5 or word.spelling in self._sources.frequency
         )
 
     def _score(self, word: ScowlWord) -> float:
@@ -103,6 +104,8 @@ class _WordScorer:
             score -= 4  # short strings owe much of their frequency to names and abbreviations
         if spelling in self._lemmas:
             score += 2 + (len(spelling) >= 6)
+        elif len(spelling) >= 7 and spelling.endswith(("er", "est")) and frequency < 4.6:
+            score -= 4
         if frequency < 6:
             score -= self._dullness(spelling) * min(1, 6 - frequency)
         return score
@@ -137,7 +140,7 @@ class _WordScorer:
         """Yield a lemma, a form of it, and how far below the lemma the form is lifted to."""
         lemmas = self._sources.wordnet.lemmas
         for noun in lemmas["noun"].keys() | self._curated.keys():
-            if noun.islower():
+            if noun.islower() and len(noun) > 2:
                 yield noun, s_form(noun), 12
         for verb in lemmas["verb"]:
             for form in verb_forms(verb):
@@ -151,10 +154,11 @@ class _PhraseScorer:
     """Scores the phrases of WordNet and Moby, and inflects the familiar ones."""
 
     def __init__(
-        self, sources: Sources, curated: dict[str, Entry], words: dict[str, float]
+        self, sources: Sources, curated: dict[str, Entry], verb_phrases: set[str], words: dict[str, float]
     ) -> None:
         self._sources = sources
         self._curated = dict(curated.values())
+        self._verb_phrases = verb_phrases
         self._words = words
         self._uses: dict[str, int] = {}
         for part in sources.wordnet.lemmas.values():
@@ -166,15 +170,15 @@ class _PhraseScorer:
         for phrase in self._uses.keys() | self._sources.moby.keys():
             if len(split_words(phrase)) > 1 and is_valid(phrase):
                 score = self._score(phrase)
-                if score >= 33:
+                if score >= _WEAKEST_PHRASE:
                     scores[phrase] = score
         scores |= {p: score for p, score in self._curated.items() if len(split_words(p)) > 1}
         inflected: dict[str, float] = {}
         for phrase, score in scores.items():
-            if score >= _UNFAMILIAR - 2:
+            if score >= _UNFAMILIAR:
                 for form in self._inflect(phrase):
-                    inflected[form] = max(score - 4, inflected.get(form, 0))
-        return inflected | scores
+                    inflected[form] = max(score - 4, scores.get(form, 0), inflected.get(form, 0))
+        return scores | inflected
 
     def _score(self, phrase: str) -> float:
         words = split_words(phrase)
@@ -186,16 +190,20 @@ class _PhraseScorer:
         score = 44.0 if in_wordnet and articles else 37.0
         score += min(6, 1.3 * math.log2(1 + articles))
         if uses := self._uses.get(phrase):
-            score += min(12, 7 + 2 * math.log2(uses))
+            score += min(12, 4 + 2.5 * math.log2(uses))
         if pair and in_wordnet:
             score += min(18, 14 + 3 * (pair - 7))
         elif pair:
             score += 7
+        if "-" in phrase and not pair:
+            score -= 2
         if not in_wordnet and (words[-1] in _LOOSE_ENDS or words[0] in _LOOSE_ENDS):
             score = min(score, 42)
         if not in_wordnet:
-            score = min(score, 54)
-        return min(score, 72, weakest + 8 if weakest >= 45 else weakest + 4)
+            score = min(score, 54 if articles >= 8 else _UNFAMILIAR)
+        if len(fold(phrase)) <= 6 and not self._uses.get(phrase):
+            score -= 5  # short phrases are used often, and chance pairs flatter them
+        return min(score, 66, weakest + 8 if weakest >= 45 else weakest + 4)
 
     def _word_score(self, word: str) -> float:
         if word in ("a", "I") or word.lower() in _PARTICLES:
@@ -208,12 +216,11 @@ class _PhraseScorer:
         first, *rest = phrase.split(" ")
         if not rest or not phrase.islower():
             return
-        phrasal = len(rest) == 1 and rest[0] in _PARTICLES and first in lemmas["verb"]
-        is_other = any(phrase in lemmas[part] for part in ("adj", "adv", "noun"))
-        if phrase in lemmas["verb"] or (phrasal and not is_other and phrase in self._curated):
+        is_noun = phrase in lemmas["noun"] and rest[-1] not in _PARTICLES
+        if phrase in self._verb_phrases or (phrase in lemmas["verb"] and not is_noun):
             for form in self._verb_forms(first):
                 yield " ".join([form, *rest])
-        elif phrase in lemmas["noun"] and len(rest) == 1 and self._is_countable(rest[0]):
+        elif is_noun and len(rest) == 1 and self._is_countable(rest[0]):
             yield f"{first} {s_form(rest[0])}"
 
     def _verb_forms(self, verb: str) -> list[str]:
@@ -229,6 +236,6 @@ class _PhraseScorer:
     def _is_countable(self, noun: str) -> bool:
         """Guess from how common the plural is beside the singular."""
         frequency = self._sources.frequency
-        if noun not in frequency or noun in _PARTICLES:
+        if noun not in frequency:
             return False
         return frequency.get(s_form(noun), 0) >= frequency[noun] - 0.75
