@@ -22,6 +22,7 @@ def build(folder: Path) -> list[Entry]:
     data = sources.load(packages.fetch_all(folder))
     offensive = OffensiveFilter(
         blocked=data.flagged | curated.read_terms(HERE / "data/offensive.txt"),
+        blocked_in_phrases=curated.read_terms(HERE / "data/offensive-in-phrases.txt"),
         innocent=curated.read_terms(HERE / "data/innocent.txt"),
     )
     table = scoring.score_all(

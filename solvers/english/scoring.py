@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from entries import Entry, fold, is_valid, split_words
 from inflection import comparisons, s_form, verb_forms
@@ -9,12 +10,14 @@ from sources import ScowlWord, Sources
 
 FAMILIAR = 50
 _UNFAMILIAR = FAMILIAR - 3  # the cap for an entry that nothing vouches for
+_EVERYDAY = 60
 _WEAKEST_PHRASE = 38
 _UNLISTED_FREQUENCY = 3.8  # just under the rarest word of the frequency list
 
 # SCOWL level -> the score of a word of that level whose log frequency is 5.5.
 _LEVEL_SCORE = {10: 66, 20: 65, 35: 61, 40: 58, 50: 51, 55: 47, 60: 42, 70: 31, 80: 20}
 _DULL_ENDINGS = {"nesses": 22, "ness": 6, "ings": 8, "ities": 5, "isms": 5, "ly": 3}
+_ABSTRACT_ENDINGS = ("tion", "tions", "ment", "ments", "ity", "ly", "al", "ive", "ance", "ence")
 _DULL_BEGINNINGS = ("re", "un", "non", "mis", "out", "over", "pre")
 _PARTICLES = frozenset(
     {"about", "across", "along", "apart", "around", "aside", "at", "away", "back", "by", "down"}
@@ -22,14 +25,17 @@ _PARTICLES = frozenset(
 )
 _LOOSE_ENDS = frozenset({"a", "an", "and", "as", "be", "from", "of", "or", "the", "to", "with"})
 _PLACEHOLDERS = frozenset({"oneself", "one's", "someone", "someone's", "something", "genus"})
-# WordNet lists no past tense that is spelt like the present, and none that is a verb itself.
+# Verbs whose irregular past is missing from WordNet, or looks regular.
 _NO_REGULAR_PAST = frozenset(
     {"beat", "bet", "bid", "burst", "cast", "come", "cost", "cut", "hit", "hurt", "let", "put"}
     | {"quit", "read", "rid", "run", "set", "shed", "shut", "slit", "split", "spread", "thrust"}
+    | {"breed", "feed", "flee", "lead"}
 )
 
 
-def score_all(sources: Sources, curated: dict[str, Entry], verb_phrases: set[str]) -> dict[str, Entry]:
+def score_all(
+    sources: Sources, curated: dict[str, Entry], verb_phrases: set[str]
+) -> dict[str, Entry]:
     """Return the best spelling and score for each folded entry. Curated scores are final."""
     words = _WordScorer(sources, curated).scores()
     phrases = _PhraseScorer(sources, curated, verb_phrases, words).scores()
@@ -44,6 +50,13 @@ def score_all(sources: Sources, curated: dict[str, Entry], verb_phrases: set[str
         if len(key) == 2:
             table[key] = Entry(entry.spelling, min(entry.score, _UNFAMILIAR))
     return {key: entry for key, entry in (table | curated).items() if entry.score > 0}
+
+
+class _Inflection(NamedTuple):
+    lemma: str
+    form: str
+    most_below: int  # the form is lifted towards this many points under its lemma
+    rare: float  # the log frequency under which the form counts as strained
 
 
 class _WordScorer:
@@ -84,7 +97,7 @@ class _WordScorer:
         score = self._word_score(word) if word.spelling.islower() else self._name_score(word)
         if word.is_american:
             return score
-        return score - 10 if word.dialect.startswith("british") else min(score - 12, _UNFAMILIAR)
+        return score - 12 if word.dialect.startswith("british") else min(score - 14, _UNFAMILIAR)
 
     def _name_score(self, word: ScowlWord) -> float:
         if word.level <= 40:
@@ -106,8 +119,14 @@ class _WordScorer:
             score += 2 + (len(spelling) >= 6)
         elif len(spelling) >= 7 and spelling.endswith(("er", "est")) and frequency < 4.6:
             score -= 4
+        if frequency == _UNLISTED_FREQUENCY and spelling not in self._lemmas:
+            score = min(score, _UNFAMILIAR)
         if frequency < 6:
             score -= self._dullness(spelling) * min(1, 6 - frequency)
+        if score > _EVERYDAY:
+            # Among words that everybody knows, more use does not make a better entry.
+            is_abstract = len(spelling) >= 8 and spelling.endswith(_ABSTRACT_ENDINGS)
+            score = _EVERYDAY + (score - _EVERYDAY) * (0.2 if is_abstract else 0.6)
         return score
 
     def _dullness(self, word: str) -> int:
@@ -127,34 +146,39 @@ class _WordScorer:
     def _inflection_scores(self, scores: dict[str, float]) -> dict[str, float]:
         """Keep an inflection under its lemma, and lift a rare one of a well-known lemma."""
         result: dict[str, float] = {}
-        for lemma, form, most_below in self._inflections():
+        for lemma, form, most_below, rare in self._inflections():
             if lemma in scores and form in scores and form not in self._curated:
                 own = scores[form]
                 lifted = max(own, min(scores[lemma] - most_below, own + 6))
                 is_own_word = form in self._lemmas or self._frequency(form) >= 6.5
                 score = lifted if is_own_word else min(lifted, scores[lemma] - 3)
+                if self._frequency(form) < rare and lemma not in self._curated:
+                    score = min(score, _UNFAMILIAR)
                 result[form] = max(score, result.get(form, 0))
         return result
 
-    def _inflections(self) -> Iterator[tuple[str, str, int]]:
-        """Yield a lemma, a form of it, and how far below the lemma the form is lifted to."""
+    def _inflections(self) -> Iterator[_Inflection]:
         lemmas = self._sources.wordnet.lemmas
         for noun in lemmas["noun"].keys() | self._curated.keys():
             if noun.islower() and len(noun) > 2:
-                yield noun, s_form(noun), 12
+                yield _Inflection(noun, s_form(noun), most_below=12, rare=4.5)
         for verb in lemmas["verb"]:
             for form in verb_forms(verb):
-                yield verb, form, 6
+                yield _Inflection(verb, form, most_below=6, rare=4.3)
         for adjective in lemmas["adj"]:
             for form in comparisons(adjective):
-                yield adjective, form, 12
+                yield _Inflection(adjective, form, most_below=12, rare=4.7)
 
 
 class _PhraseScorer:
     """Scores the phrases of WordNet and Moby, and inflects the familiar ones."""
 
     def __init__(
-        self, sources: Sources, curated: dict[str, Entry], verb_phrases: set[str], words: dict[str, float]
+        self,
+        sources: Sources,
+        curated: dict[str, Entry],
+        verb_phrases: set[str],
+        words: dict[str, float],
     ) -> None:
         self._sources = sources
         self._curated = dict(curated.values())
@@ -177,7 +201,7 @@ class _PhraseScorer:
         for phrase, score in scores.items():
             if score >= _UNFAMILIAR:
                 for form in self._inflect(phrase):
-                    inflected[form] = max(score - 4, scores.get(form, 0), inflected.get(form, 0))
+                    inflected[form] = max(score - 6, scores.get(form, 0), inflected.get(form, 0))
         return scores | inflected
 
     def _score(self, phrase: str) -> float:
@@ -229,13 +253,17 @@ class _PhraseScorer:
         irregular = self._sources.wordnet.irregular["verb"].get(verb, [])
         regular = verb_forms(verb)
         strong = any(not form.endswith(("ed", "ing", "s")) for form in irregular)
-        if strong or verb in _NO_REGULAR_PAST or verb in ("feed", "lead", "flee", "breed"):
+        if strong or verb in _NO_REGULAR_PAST:
             regular = [form for form in regular if not form.endswith("ed")]
+        if verb == "have":
+            regular.remove("haves")
+        if verb in ("abide", "bear"):  # "abode by" and "born out" are wrong
+            irregular = [form for form in irregular if form not in ("abode", "born")]
         return [form for form in regular + irregular if self._words.get(form, 0) >= 55]
 
     def _is_countable(self, noun: str) -> bool:
         """Guess from how common the plural is beside the singular."""
         frequency = self._sources.frequency
-        if noun not in frequency:
+        if noun not in frequency or noun.endswith("ing"):
             return False
         return frequency.get(s_form(noun), 0) >= frequency[noun] - 0.75

@@ -12,6 +12,17 @@ from entries import is_valid, strip_accents
 _MAX_SCOWL_LEVEL = 80
 _AMERICAN = ("english", "american")
 _OTHER_SPELLINGS = ("british", "british_z", "variant_1", "variant_2")
+_BRITISH_TO_AMERICAN = (
+    ("ou", "o"),
+    ("re", "er"),
+    ("is", "iz"),
+    ("ys", "yz"),
+    ("ll", "l"),
+    ("l", "ll"),
+    ("ce", "se"),
+    ("ae", "e"),
+    ("oe", "e"),
+)
 _PARTS_OF_SPEECH = {"noun": "1", "verb": "2", "adj": "35", "adv": "4"}  # digits of sense keys
 
 
@@ -47,11 +58,13 @@ class Sources:
 def load(folder: Path) -> Sources:
     symspell = folder / "symspellpy/symspellpy"
     moby = _lines(folder / "moby/package/words.txt")
+    scowl = _scowl(folder / "scowl/usr/share/dict/scowl")
+    frequency = _frequencies(symspell / "frequency_dictionary_en_82_765.txt")
     return Sources(
-        scowl=_scowl(folder / "scowl/usr/share/dict/scowl"),
+        scowl=scowl,
         wordnet=_wordnet(folder / "wordnet/usr/share/wordnet"),
         moby=Counter(term for line in moby for term in line.split(",")),
-        frequency=_frequencies(symspell / "frequency_dictionary_en_82_765.txt"),
+        frequency=frequency | _american_frequencies(scowl, frequency),
         pair_frequency=_frequencies(symspell / "frequency_bigramdictionary_en_243_342.txt"),
         flagged=_flagged(folder),
     )
@@ -106,6 +119,19 @@ def _wordnet(folder: Path) -> WordNet:
 def _frequencies(path: Path) -> dict[str, float]:
     rows = (line.rsplit(" ", 1) for line in _lines(path))
     return {term: math.log10(int(count)) for term, count in rows}
+
+
+def _american_frequencies(scowl: list[ScowlWord], frequency: dict[str, float]) -> dict[str, float]:
+    """The frequency list prefers British spellings: lend their counts to the American ones."""
+    american = {word.spelling for word in scowl if word.dialect == "american"}
+    lent: dict[str, float] = {}
+    for british in (w.spelling for w in scowl if w.dialect == "british"):
+        for old, new in _BRITISH_TO_AMERICAN:
+            spelling = new.join(british.rsplit(old, 1))
+            if british in frequency and spelling in american:
+                known = max(frequency.get(spelling, 0), lent.get(spelling, 0))
+                lent[spelling] = max(frequency[british], known)
+    return lent
 
 
 def _flagged(folder: Path) -> set[str]:
