@@ -1,0 +1,102 @@
+//! The constraint graph: cells on one side, constraints on the other.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use petgraph::dot::{Config, Dot};
+use petgraph::graph::{NodeIndex, UnGraph};
+
+use crate::model::{Model, Rule};
+
+#[derive(Debug, Clone, Copy)]
+enum Node {
+    Cell(usize),
+    Constraint(usize),
+}
+
+/// The constraints are the first nodes, in the model's order; the cells follow.
+pub(crate) struct ConstraintGraph {
+    graph: UnGraph<Node, ()>,
+    constraints: usize,
+}
+
+impl ConstraintGraph {
+    pub(crate) fn new(model: &Model) -> Self {
+        let (constraints, cells) = (model.rules.len(), model.domains.len());
+        let mut graph = UnGraph::with_capacity(constraints + cells, 2 * cells);
+        for node in (0..constraints).map(Node::Constraint).chain((0..cells).map(Node::Cell)) {
+            graph.add_node(node);
+        }
+        for (index, rule) in model.rules.iter().enumerate() {
+            for cell in rule.scope() {
+                graph.add_edge(NodeIndex::new(index), NodeIndex::new(constraints + cell.index()), ());
+            }
+        }
+        Self { graph, constraints }
+    }
+
+    /// The constraints in overlap order: slots before the rest, and next always the one with
+    /// most cells given or covered by those before it, the earliest among equals.
+    pub(crate) fn overlap_order(&self, model: &Model) -> Vec<usize> {
+        let mut covered: Vec<bool> = model.domains.iter().map(|domain| domain.len() == 1).collect();
+        let given = |index| self.cells_of(index).filter(|&cell| covered[cell]).count();
+        let mut overlap: Vec<usize> = (0..self.constraints).map(given).collect();
+        let rank = |index: usize, overlap: usize| (matches!(model.rules[index], Rule::Slot(..)), overlap, Reverse(index));
+        let mut waiting: BinaryHeap<_> = (0..self.constraints).map(|index| rank(index, overlap[index])).collect();
+        let mut taken = vec![false; self.constraints];
+        let mut order = Vec::with_capacity(self.constraints);
+        while let Some((.., Reverse(next))) = waiting.pop() {
+            if std::mem::replace(&mut taken[next], true) {
+                continue;
+            }
+            order.push(next);
+            for cell in self.cells_of(next) {
+                if !std::mem::replace(&mut covered[cell], true) {
+                    for other in self.constraints_on(cell).filter(|&other| !taken[other]) {
+                        overlap[other] += 1;
+                        waiting.push(rank(other, overlap[other]));
+                    }
+                }
+            }
+        }
+        order
+    }
+
+    pub(crate) fn cells_of(&self, constraint: usize) -> impl Iterator<Item = usize> {
+        self.graph.neighbors(NodeIndex::new(constraint)).map(|node| node.index() - self.constraints)
+    }
+
+    pub(crate) fn constraints_on(&self, cell: usize) -> impl Iterator<Item = usize> {
+        self.graph.neighbors(NodeIndex::new(self.constraints + cell)).map(NodeIndex::index)
+    }
+
+    pub(crate) fn to_dot(&self, model: &Model) -> String {
+        let label = |_, node: &Node| match *node {
+            Node::Cell(cell) => model.cell_names[cell].clone().unwrap_or_else(|| format!("cell {cell}")),
+            Node::Constraint(index) => model.rule_name(index),
+        };
+        let labelled = self.graph.map(label, |_, ()| "");
+        let shape = |_, (node, _): (NodeIndex, _)| match self.graph[node] {
+            Node::Cell(_) => String::new(),
+            Node::Constraint(_) => "shape = box ".to_owned(),
+        };
+        Dot::with_attr_getters(&labelled, &[Config::EdgeNoLabel], &|_, _| String::new(), &shape).to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Lexicon;
+
+    #[test]
+    fn overlap_order_takes_the_most_covered_slot_next() {
+        let lexicon = Lexicon::from_words(["AB"]);
+        let mut model = Model::new();
+        let cells = model.cells(9, &lexicon.alphabet().all());
+        for line in [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8]] {
+            model.slot(&line.map(|cell| cells[cell]), &lexicon);
+        }
+        assert_eq!(ConstraintGraph::new(&model).overlap_order(&model), [0, 3, 1, 4, 2, 5]);
+    }
+}

@@ -1,0 +1,73 @@
+//! What a puzzle kind implements, and how a program runs kinds that it does not know.
+
+mod info;
+mod input;
+mod plan;
+mod registry;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub use info::{Info, Setting, SettingType};
+pub use input::Input;
+pub use plan::{Outcome, Plan};
+pub use registry::{Answer, Job, Kind, Registry};
+
+use crate::Error;
+
+/// A puzzle kind. It states the rules; counting, limits, threads, seeds and JSON come free.
+pub trait Solver: Send + Sync + 'static {
+    /// What the user may set. Each field is declared by a [`Setting`] of the same name in
+    /// [`info`](Self::info), and must have a default for when it is not given.
+    type Settings: Default + DeserializeOwned;
+    /// A puzzle with all that is needed to solve it.
+    type Puzzle: Send + Sync + 'static;
+    /// One solution. It must serialise to a map, whose fields make the JSON `solution` line.
+    type Answer: Serialize + 'static;
+
+    /// The kind's name, summary, example and settings.
+    fn info(&self) -> Info;
+
+    /// Reads a puzzle, and any file that it or the settings name.
+    fn parse(&self, input: &Input, settings: &Self::Settings) -> Result<Self::Puzzle, Error>;
+
+    /// Says how to get the answers: a model and its decoder, or a direct answer.
+    fn plan(&self, puzzle: &Self::Puzzle) -> Result<Plan<Self::Answer>, Error>;
+
+    /// Checks an answer against the rules. It should share no logic with the plan.
+    fn verify(&self, puzzle: &Self::Puzzle, answer: &Self::Answer) -> Result<(), Violation>;
+
+    /// An answer as text, with every line ended.
+    fn write(&self, puzzle: &Self::Puzzle, answer: &Self::Answer) -> String;
+
+    /// Reads back what [`write`](Self::write) gave. An answer that can be read but is wrong is
+    /// for [`verify`](Self::verify) to refuse.
+    fn read(&self, puzzle: &Self::Puzzle, input: &Input) -> Result<Self::Answer, Error>;
+
+    /// What is odd about the puzzle or its files, though not wrong.
+    fn warnings(&self, _puzzle: &Self::Puzzle) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Remarks on an answer, for a person.
+    fn notes(&self, _puzzle: &Self::Puzzle, _answer: &Self::Answer) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// What to tell a person whose puzzle proved to have no solution.
+    fn why_unsolvable(&self, _puzzle: &Self::Puzzle) -> Option<String> {
+        None
+    }
+}
+
+/// The rule that an answer breaks.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Violation(String);
+
+impl Violation {
+    /// A violation described by `message`.
+    pub fn new(message: impl Into<String>) -> Self {
+        Self(message.into())
+    }
+}

@@ -1,0 +1,93 @@
+//! How to search, and when to give up.
+
+use std::time::Duration;
+
+use super::{Cancel, Progress};
+use crate::{Error, Simd};
+
+/// How the search picks what to fill next.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Order {
+    /// Branch on the tightest crossing, learning from failures and restarting.
+    #[default]
+    Auto,
+    /// The classic method: take the slots in a fixed order, each next the one with most cells
+    /// covered by those before it, and try the words of a hash bucket. One thread, no seed.
+    Overlap,
+}
+
+/// Settings of a search. The same model, seed and number of threads give the same answer on
+/// any machine, unless the clock or a [`Cancel`] ends the search.
+#[derive(Debug, Clone, Default)]
+#[must_use]
+pub struct Options {
+    pub(crate) seed: u64,
+    pub(crate) extra_threads: usize,
+    pub(crate) order: Order,
+    pub(crate) limit: Option<u64>,
+    pub(crate) work_limit: Option<u64>,
+    pub(crate) time_limit: Option<Duration>,
+    pub(crate) cancel: Option<Cancel>,
+    pub(crate) progress: Option<Progress>,
+    simd: Option<Simd>,
+}
+
+impl Options {
+    /// The most threads that a search uses.
+    pub const MAX_THREADS: usize = 1024;
+
+    /// Seed 0, one thread, [`Order::Auto`] and no limit.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Another seed gives other solutions first. Which ones may change between versions.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Uses this many threads, from 1 to [`Self::MAX_THREADS`].
+    pub fn threads(self, threads: usize) -> Self {
+        Self { extra_threads: threads.clamp(1, Self::MAX_THREADS) - 1, ..self }
+    }
+
+    /// Sets the order.
+    pub fn order(self, order: Order) -> Self {
+        Self { order, ..self }
+    }
+
+    /// Stops after this many solutions.
+    pub fn limit(self, solutions: u64) -> Self {
+        Self { limit: Some(solutions), ..self }
+    }
+
+    /// Stops after this many nodes: the repeatable form of a time limit.
+    pub fn work_limit(self, nodes: u64) -> Self {
+        Self { work_limit: Some(nodes), ..self }
+    }
+
+    /// Stops after this long.
+    pub fn time_limit(self, time: Duration) -> Self {
+        Self { time_limit: Some(time), ..self }
+    }
+
+    /// Stops when `cancel` is triggered.
+    pub fn cancel(self, cancel: &Cancel) -> Self {
+        Self { cancel: Some(cancel.clone()), ..self }
+    }
+
+    /// Keeps `progress` up to date, for another thread to read.
+    pub fn progress(self, progress: &Progress) -> Self {
+        Self { progress: Some(progress.clone()), ..self }
+    }
+
+    /// Forces a back end. Without this, it is [`Simd::from_env`].
+    pub fn simd(self, simd: Simd) -> Self {
+        Self { simd: Some(simd), ..self }
+    }
+
+    pub(crate) fn chosen_simd(&self) -> Result<Simd, Error> {
+        self.simd.map_or_else(Simd::from_env, Ok)
+    }
+}

@@ -1,0 +1,159 @@
+//! The classic method: slots in a fixed order, each taking the words of one hash bucket.
+//!
+//! A slot's buckets are keyed by the letters of its cells that earlier slots cover. Slots are
+//! never revised, so a dead end shows only as an empty bucket. Cells in no slot come last.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::walk::{Effort, Event, Pace, Walk};
+use super::{Setup, Solution};
+use crate::lexicon::Buckets;
+use crate::space::Space;
+use crate::{Cell, Conflict};
+
+/// What one level of the search fills.
+enum Level {
+    Slot { slot: usize, covered: Vec<usize>, buckets: Option<Arc<Buckets>> },
+    Cell(Cell),
+}
+
+/// The choices of a level that are still to try: places in the buckets' rows, or values.
+struct Untried {
+    choices: Range<usize>,
+    /// Each one's share of the whole tree.
+    share: f64,
+}
+
+pub(super) struct OverlapWalker {
+    space: Space,
+    levels: Vec<Level>,
+    stack: Vec<Untried>,
+    solved: bool,
+    key: Vec<usize>,
+    effort: Effort,
+    pace: Pace,
+}
+
+impl OverlapWalker {
+    pub(super) fn new(setup: &Setup) -> Self {
+        Self {
+            space: Space::new(&setup.network, setup.simd),
+            levels: Vec::new(),
+            stack: Vec::new(),
+            solved: false,
+            key: Vec::new(),
+            effort: Effort::default(),
+            pace: Pace::default(),
+        }
+    }
+
+    pub(super) fn start(&mut self, setup: &Setup) {
+        self.stack.clear();
+        self.levels.clear();
+        self.solved = false;
+        if self.space.start(&setup.assumptions, false).is_err() {
+            self.effort.failures += 1;
+            return;
+        }
+        let (space, network) = (&self.space, &setup.network);
+        let mut is_covered: Vec<bool> = (0..network.watchers.len()).map(|cell| space.store.is_fixed(space.cell(cell))).collect();
+        for (index, slot) in network.slots.iter().enumerate().filter(|&(index, _)| space.word_count(index) > 0) {
+            let covered = (0..slot.cells.len()).filter(|&at| is_covered[slot.cells[at] as usize]).collect();
+            slot.cells.iter().for_each(|&cell| is_covered[cell as usize] = true);
+            self.levels.push(Level::Slot { slot: index, covered, buckets: None });
+        }
+        let uncovered = network.cell_order.iter().map(|&cell| cell as usize).filter(|&cell| !is_covered[cell]);
+        self.levels.extend(uncovered.map(|cell| Level::Cell(space.cell(cell))));
+        self.descend(1.0);
+    }
+
+    /// Opens the next level, or arrives at a solution.
+    fn descend(&mut self, share: f64) {
+        let space = &self.space;
+        let choices = match self.levels.get_mut(self.stack.len()) {
+            None => {
+                self.solved = true;
+                self.pace.covered += share;
+                return;
+            }
+            Some(Level::Cell(cell)) => space.store.min(*cell)..space.store.max(*cell) + 1,
+            Some(Level::Slot { slot, covered, buckets }) => {
+                let slot = &space.network.slots[*slot];
+                self.key.clear();
+                self.key.extend(covered.iter().map(|&at| space.store.min(space.cell(slot.cells[at] as usize))));
+                buckets.get_or_insert_with(|| slot.table.buckets(covered)).span(&slot.table, &self.key)
+            }
+        };
+        if choices.is_empty() {
+            self.fail(share);
+        }
+        self.stack.push(Untried { share: share / choices.len() as f64, choices });
+    }
+
+    fn fail(&mut self, share: f64) {
+        self.effort.failures += 1;
+        self.pace.covered += share;
+    }
+
+    fn try_choice(&mut self, choice: usize) -> Result<(), Conflict> {
+        let space = &mut self.space;
+        match &self.levels[self.stack.len() - 1] {
+            Level::Cell(cell) => space.store.fix(*cell, choice)?,
+            Level::Slot { slot: index, buckets, .. } => {
+                let row = buckets.as_ref().ok_or(Conflict)?.rows()[choice];
+                // Rows are in order of score, so this is the slot's floor.
+                if row >= space.word_count(*index) {
+                    return Err(Conflict);
+                }
+                let slot = &space.network.slots[*index];
+                for (letter, &cell) in slot.table.letters(row as usize).zip(&slot.cells) {
+                    let cell = space.cell(cell as usize);
+                    space.store.fix(cell, letter)?;
+                }
+                space.use_word(*index)?;
+            }
+        }
+        space.propagate().map_err(|_| Conflict)
+    }
+}
+
+impl Walk for OverlapWalker {
+    fn run(&mut self, until_work: u64, until_nodes: u64) -> Event {
+        while !self.solved {
+            let Some(untried) = self.stack.last_mut() else { return Event::Exhausted };
+            if untried.choices.is_empty() {
+                self.stack.pop();
+                continue;
+            }
+            if self.space.work >= until_work || self.effort.nodes >= until_nodes {
+                return Event::Paused;
+            }
+            let (choice, share) = (untried.choices.start, untried.share);
+            untried.choices.start += 1;
+            self.effort.nodes += 1;
+            self.space.work += 80;
+            self.space.backtrack_to(self.stack.len());
+            self.space.push();
+            match self.try_choice(choice) {
+                Ok(()) => self.descend(share),
+                Err(Conflict) => self.fail(share),
+            }
+        }
+        Event::Solution
+    }
+
+    fn take_solution(&mut self, wanted: bool) -> Option<Solution> {
+        self.solved = false;
+        self.pace.solutions += 1;
+        wanted.then(|| self.space.solution())
+    }
+
+    fn effort(&self) -> Effort {
+        Effort { work: self.space.work, ..self.effort }
+    }
+
+    fn pace(&mut self) -> &mut Pace {
+        &mut self.pace
+    }
+}

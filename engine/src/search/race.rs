@@ -1,0 +1,116 @@
+//! Finding a first solution: walkers with different policies take turns, or run side by side.
+//!
+//! Rounds are measured in work, and the lowest-numbered walker to finish in a round wins, so
+//! the clock has no say in the answer.
+
+use super::policy::Policy;
+use super::walk::{Event, Limits, Walk};
+use super::walker::{Task, Walker};
+use super::{Setup, Stop, Watch};
+
+/// The first walker runs alone for this long, which decides most puzzles.
+const OPENING: u64 = 10_000_000;
+
+/// Each walker's work in the first round after the opening, and at most.
+const FIRST_TURN: u64 = 2_000_000;
+const LONGEST_TURN: u64 = 20_000_000;
+
+/// How long a race may delay a listing of every solution.
+pub(super) const BEFORE_LISTING: u64 = OPENING;
+
+#[derive(Default)]
+pub(super) struct Race {
+    /// For each walker that has started, the work at which its present turn ends.
+    turn_ends: Vec<u64>,
+    /// Whether a stop cut the present round short.
+    interrupted: bool,
+    /// The work of all rounds so far, divided among the threads.
+    work: u64,
+}
+
+impl Race {
+    /// Runs until a walker stands at a solution or has proved that there is none, and returns
+    /// its number; or until the race has had `work`.
+    pub(super) fn run(&mut self, walkers: &mut Vec<Walker>, setup: &Setup, limits: &mut Limits<'_>, work: u64) -> Result<Option<usize>, Stop> {
+        loop {
+            if !self.interrupted {
+                if self.work >= work {
+                    return Ok(None);
+                }
+                self.plan_round(walkers, setup, work - self.work);
+            }
+            let outcome = self.run_round(walkers, setup, limits);
+            self.interrupted = outcome.is_err();
+            if outcome != Ok(None) {
+                return outcome;
+            }
+        }
+    }
+
+    fn plan_round(&mut self, walkers: &mut Vec<Walker>, setup: &Setup, work_left: u64) {
+        let threads = setup.options.extra_threads + 1;
+        let (racers, turn) = match self.work {
+            0 => (1, OPENING),
+            _ => (Policy::RACE.len().max(threads), (self.work / 16).clamp(FIRST_TURN, LONGEST_TURN)),
+        };
+        let turns_per_thread = racers.div_ceil(threads) as u64;
+        let turn = turn.min(work_left.div_ceil(turns_per_thread));
+        self.work += turn * turns_per_thread;
+        for number in self.turn_ends.len()..racers {
+            if number == walkers.len() {
+                walkers.push(Walker::new(setup, number));
+            }
+            walkers[number].start(setup, Task::WHOLE_TREE, Policy::racer(number));
+        }
+        self.turn_ends = walkers[..racers].iter().map(|walker| walker.effort().work + turn).collect();
+    }
+
+    fn run_round(&self, walkers: &mut [Walker], setup: &Setup, limits: &mut Limits<'_>) -> Result<Option<usize>, Stop> {
+        let racers = self.turn_ends.len() as u64;
+        let nodes = limits.nodes;
+        let turn = |(number, (walker, &end))| Turn { number, walker, end, nodes: nodes / racers + u64::from((number as u64) < nodes % racers) };
+        let mut turns: Vec<Turn<'_>> = walkers.iter_mut().zip(&self.turn_ends).enumerate().map(turn).collect();
+        let per_thread = turns.len().div_ceil(setup.options.extra_threads + 1);
+        let watch = limits.watch;
+        let take_turns = |turns: &mut [Turn<'_>]| turns.iter_mut().find_map(|turn| turn.take(setup, watch).transpose());
+        let outcome = std::thread::scope(|scope| {
+            let mut chunks = turns.chunks_mut(per_thread);
+            let own = chunks.next();
+            let others: Vec<_> = chunks.map(|turns| scope.spawn(move || take_turns(turns))).collect();
+            let own = own.and_then(take_turns);
+            let others = others.into_iter().map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            others.fold(own, Option::or)
+        });
+        limits.nodes = turns.iter().map(|turn| turn.nodes).sum();
+        match outcome.transpose()? {
+            None if limits.nodes == 0 => Err(Stop::WorkLimit),
+            winner => Ok(winner),
+        }
+    }
+}
+
+/// One walker's part in a round.
+struct Turn<'a> {
+    number: usize,
+    walker: &'a mut Walker,
+    end: u64,
+    /// Its part of the work limit.
+    nodes: u64,
+}
+
+impl Turn<'_> {
+    /// Returns the walker's number if it has finished.
+    fn take(&mut self, setup: &Setup, watch: &Watch) -> Result<Option<usize>, Stop> {
+        let mut limits = Limits { watch, nodes: self.nodes };
+        loop {
+            let event = self.walker.run_slice(setup, &mut limits, self.end);
+            self.nodes = limits.nodes;
+            match event {
+                Ok(Event::Paused) if self.walker.effort().work < self.end => {}
+                Ok(Event::Paused) | Err(Stop::WorkLimit) => return Ok(None),
+                Ok(_) => return Ok(Some(self.number)),
+                Err(why) => return Err(why),
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! What a search gives back.
+
+use std::ops::Index;
+
+use super::Stop;
+use crate::{Cell, Simd};
+
+/// What [`Search::step`](crate::Search::step) came to.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Step {
+    /// A solution not given before.
+    Solution(Solution),
+    /// It is proved that there are no more.
+    Exhausted,
+    /// A limit or an interrupt came first. The search can go on.
+    Stopped(Stop),
+}
+
+/// A value for every cell of a model: `solution[cell]`.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Solution(pub(crate) Vec<usize>);
+
+impl Solution {
+    /// The values of `cells`, in that order.
+    pub fn values<'a>(&'a self, cells: &'a [Cell]) -> impl ExactSizeIterator<Item = usize> + 'a {
+        cells.iter().map(|&cell| self[cell])
+    }
+}
+
+impl Index<Cell> for Solution {
+    type Output = usize;
+
+    fn index(&self, cell: Cell) -> &usize {
+        &self.0[cell.index()]
+    }
+}
+
+/// What a search has done so far.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// Solutions found.
+    pub count: u64,
+    /// Whether the whole space was searched, so that `count` is all there are.
+    pub complete: bool,
+    /// What stopped the search, if the last thing it did was stop.
+    pub stopped: Option<Stop>,
+    /// Choices tried. The figure may change between versions.
+    pub nodes: u64,
+    /// Dead ends met.
+    pub failures: u64,
+    /// The kernel's back end.
+    pub simd: Simd,
+}
+
+impl Summary {
+    /// The summary of work that needed no search.
+    pub(crate) fn direct(count: Result<u64, Stop>, simd: Simd) -> Self {
+        Self { count: count.unwrap_or(0), complete: count.is_ok(), stopped: count.err(), nodes: 0, failures: 0, simd }
+    }
+}

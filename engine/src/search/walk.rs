@@ -1,0 +1,111 @@
+//! What the depth-first searches have in common: they run in slices, and can pause anywhere.
+
+use super::{Options, Setup, Solution, Stop, Watch};
+
+/// Work between looks at the clock: about a fifth of a millisecond.
+pub(super) const SLICE: u64 = 200_000;
+
+/// Why a walk came back.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Event {
+    /// It stands at a solution, and stays there until that is taken.
+    Solution,
+    Exhausted,
+    Paused,
+}
+
+/// What a walk has spent.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Effort {
+    pub(super) nodes: u64,
+    pub(super) failures: u64,
+    pub(super) work: u64,
+}
+
+impl std::iter::Sum for Effort {
+    fn sum<I: Iterator<Item = Self>>(efforts: I) -> Self {
+        efforts.fold(Self::default(), |sum, effort| Self {
+            nodes: sum.nodes + effort.nodes,
+            failures: sum.failures + effort.failures,
+            work: sum.work + effort.work,
+        })
+    }
+}
+
+/// The limits of some [`Options`], counted from the point where they were granted.
+pub(super) struct Allowance {
+    pub(super) watch: Watch,
+    last_node: u64,
+    pub(super) last_solution: u64,
+}
+
+/// What is left of an [`Allowance`].
+pub(super) struct Limits<'a> {
+    pub(super) watch: &'a Watch,
+    pub(super) nodes: u64,
+}
+
+impl Allowance {
+    pub(super) fn new(options: &Options, nodes: u64, solutions: u64) -> Self {
+        Self {
+            watch: Watch::start(options),
+            last_node: nodes.saturating_add(options.work_limit.unwrap_or(u64::MAX)),
+            last_solution: solutions.saturating_add(options.limit.unwrap_or(u64::MAX)),
+        }
+    }
+
+    pub(super) fn limits(&self, nodes_so_far: u64) -> Limits<'_> {
+        Limits { watch: &self.watch, nodes: self.last_node.saturating_sub(nodes_so_far) }
+    }
+}
+
+/// When a walk last looked at the clock, and what it had done by then.
+#[derive(Default)]
+pub(super) struct Pace {
+    next_look: u64,
+    nodes_reported: u64,
+    /// Since the last report.
+    pub(super) solutions: u64,
+    pub(super) covered: f64,
+}
+
+pub(super) trait Walk {
+    /// Goes on until an event, pausing before any node once either total is reached.
+    fn run(&mut self, until_work: u64, until_nodes: u64) -> Event;
+
+    /// Moves past the present solution, and reads it off if `wanted`.
+    fn take_solution(&mut self, wanted: bool) -> Option<Solution>;
+
+    fn effort(&self) -> Effort;
+
+    fn pace(&mut self) -> &mut Pace;
+
+    /// Runs for at most one slice, and not past `until_work`. The clock is read and progress
+    /// reported once a slice, however many solutions interrupt it.
+    fn run_slice(&mut self, setup: &Setup, limits: &mut Limits<'_>, until_work: u64) -> Result<Event, Stop> {
+        let Effort { nodes, work, .. } = self.effort();
+        let pace = self.pace();
+        if work >= pace.next_look {
+            if let Some(progress) = &setup.options.progress {
+                let new_nodes = nodes - std::mem::replace(&mut pace.nodes_reported, nodes);
+                progress.add(new_nodes, std::mem::take(&mut pace.solutions), std::mem::take(&mut pace.covered));
+            }
+            limits.watch.check()?;
+            pace.next_look = work + SLICE;
+        }
+        let until_work = until_work.min(pace.next_look);
+        let event = self.run(until_work, nodes.saturating_add(limits.nodes));
+        limits.nodes -= self.effort().nodes - nodes;
+        if event == Event::Paused && limits.nodes == 0 { Err(Stop::WorkLimit) } else { Ok(event) }
+    }
+
+    /// Runs until a solution, the end or a stop.
+    fn run_to_event(&mut self, setup: &Setup, limits: &mut Limits<'_>) -> Result<Event, Stop> {
+        loop {
+            match self.run_slice(setup, limits, u64::MAX)? {
+                Event::Paused => {}
+                event => return Ok(event),
+            }
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! One depth-first search: give a cell a value, and when that is done with, take the value away.
+
+use super::brancher::{Brancher, Pick};
+use super::policy::Policy;
+use super::walk::{Effort, Event, Pace, Walk};
+use super::{Setup, Solution};
+use crate::space::{Failure, Space};
+use crate::{Cell, Conflict};
+
+/// One step down the tree: the cell has the value, or it has not.
+#[derive(Debug, Clone, Copy)]
+struct Decision {
+    cell: Cell,
+    value: usize,
+    holds: bool,
+}
+
+/// A subtree, as the way down to it.
+#[derive(Debug, Clone)]
+pub(super) struct Task {
+    path: Vec<Decision>,
+    /// Its estimated share of the whole tree.
+    share: f64,
+}
+
+impl Task {
+    pub(super) const WHOLE_TREE: Self = Self { path: Vec::new(), share: 1.0 };
+}
+
+/// A value being tried. Each has a level of the space.
+struct Choice {
+    /// Its place in the path.
+    depth: usize,
+    /// The share of the branch without the value, unless that was given to another walker.
+    rest: Option<f64>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    Descend,
+    Backtrack,
+    Solved,
+    Idle,
+}
+
+pub(super) struct Walker {
+    space: Space,
+    brancher: Brancher,
+    path: Vec<Decision>,
+    choices: Vec<Choice>,
+    phase: Phase,
+    /// The share of the tree below the present node.
+    share: f64,
+    nodes: u64,
+    failures: u64,
+    /// The number of failures at which to start again from the root.
+    next_restart: u64,
+    pace: Pace,
+}
+
+impl Walker {
+    /// An idle walker. Each `number` has its own random choices.
+    pub(super) fn new(setup: &Setup, number: usize) -> Self {
+        Self {
+            space: Space::new(&setup.network, setup.simd),
+            brancher: Brancher::new(&setup.network, setup.options.seed, number),
+            path: Vec::new(),
+            choices: Vec::new(),
+            phase: Phase::Idle,
+            share: 0.0,
+            nodes: 0,
+            failures: 0,
+            next_restart: u64::MAX,
+            pace: Pace::default(),
+        }
+    }
+
+    /// Drops whatever it was doing, and goes down to the subtree of `task`.
+    pub(super) fn start(&mut self, setup: &Setup, task: Task, policy: Policy) {
+        self.follow(policy);
+        self.choices.clear();
+        let started = self.space.start(&setup.assumptions, true);
+        let outcome = started.and_then(|()| task.path.iter().try_for_each(|&decision| self.apply(decision)));
+        (self.path, self.share) = (task.path, task.share);
+        self.carry_on(outcome);
+    }
+
+    /// Makes further choices by `policy`.
+    pub(super) fn follow(&mut self, policy: Policy) {
+        self.brancher.follow(policy);
+        self.next_restart = self.failures.saturating_add(self.brancher.failures_until_restart());
+    }
+
+    pub(super) fn is_idle(&self) -> bool {
+        self.phase == Phase::Idle
+    }
+
+    pub(super) fn retire(&mut self) {
+        self.phase = Phase::Idle;
+    }
+
+    /// Gives away the untried branch nearest the root, which is likely the largest.
+    pub(super) fn split(&mut self) -> Option<Task> {
+        let (depth, share) = self.choices.iter_mut().find_map(|choice| Some((choice.depth, choice.rest.take()?)))?;
+        let mut path = self.path[..=depth].to_vec();
+        path[depth].holds = false;
+        Some(Task { path, share })
+    }
+
+    #[inline]
+    fn apply(&mut self, Decision { cell, value, holds }: Decision) -> Result<(), Failure> {
+        let store = &mut self.space.store;
+        let narrowed = if holds { store.fix(cell, value) } else { store.remove(cell, value) };
+        narrowed.map_err(|Conflict| Failure::Assumed)?;
+        self.space.propagate()
+    }
+
+    #[inline]
+    fn decide(&mut self, decision: Decision) {
+        self.path.push(decision);
+        let outcome = self.apply(decision);
+        self.carry_on(outcome);
+    }
+
+    #[inline]
+    fn carry_on(&mut self, outcome: Result<(), Failure>) {
+        match outcome {
+            Ok(()) => {
+                self.brancher.note_success(&self.space);
+                self.phase = Phase::Descend;
+            }
+            Err(failure) => {
+                self.failures += 1;
+                self.brancher.note_failure(&self.space, failure);
+                self.leave_leaf();
+            }
+        }
+    }
+
+    #[inline]
+    fn leave_leaf(&mut self) {
+        self.pace.covered += self.share * self.brancher.share_scale();
+        self.phase = Phase::Backtrack;
+    }
+
+    fn branch(&mut self, Pick { cell, value, share }: Pick) {
+        self.nodes += 1;
+        self.choices.push(Choice { depth: self.path.len(), rest: Some(self.share * (1.0 - share)) });
+        self.share *= share;
+        self.space.push();
+        self.decide(Decision { cell, value, holds: true });
+    }
+
+    fn backtrack(&mut self) {
+        let Some(Choice { depth, rest }) = self.choices.pop() else { return self.retire() };
+        self.space.pop();
+        let tried = self.path[depth];
+        self.path.truncate(depth);
+        if let Some(share) = rest {
+            self.share = share;
+            self.decide(Decision { holds: false, ..tried });
+        }
+    }
+
+    /// Values refuted at the root stay refuted.
+    fn restart(&mut self) {
+        if let Some(first) = self.choices.first() {
+            self.path.truncate(first.depth);
+        }
+        self.choices.clear();
+        self.space.backtrack_to(1);
+        self.share = 1.0;
+        self.next_restart = self.failures.saturating_add(self.brancher.failures_until_restart());
+    }
+}
+
+impl Walk for Walker {
+    fn run(&mut self, until_work: u64, until_nodes: u64) -> Event {
+        loop {
+            match self.phase {
+                Phase::Solved => return Event::Solution,
+                Phase::Idle => return Event::Exhausted,
+                Phase::Backtrack => self.backtrack(),
+                Phase::Descend if self.space.work >= until_work => return Event::Paused,
+                Phase::Descend if self.failures >= self.next_restart => self.restart(),
+                Phase::Descend if self.nodes >= until_nodes && Brancher::has_open_cell(&self.space) => return Event::Paused,
+                Phase::Descend => {
+                    let refuted = self.path.last().filter(|last| !last.holds).map(|last| last.cell);
+                    match self.brancher.pick(&mut self.space, refuted) {
+                        Some(pick) => self.branch(pick),
+                        None => self.phase = Phase::Solved,
+                    }
+                }
+            }
+        }
+    }
+
+    fn take_solution(&mut self, wanted: bool) -> Option<Solution> {
+        self.pace.solutions += 1;
+        self.leave_leaf();
+        wanted.then(|| self.space.solution())
+    }
+
+    fn effort(&self) -> Effort {
+        Effort { nodes: self.nodes, failures: self.failures, work: self.space.work }
+    }
+
+    fn pace(&mut self) -> &mut Pace {
+        &mut self.pace
+    }
+}

@@ -1,0 +1,86 @@
+//! What is waiting to be revised.
+
+use std::collections::VecDeque;
+use std::hint::select_unpredictable;
+
+/// `next` of a slot that is not waiting.
+const IDLE: u32 = u32::MAX;
+/// `next` of the last slot of a level.
+const END: u32 = u32::MAX - 1;
+
+/// Slots wait in stacks, one for each power of two of their size, and the smallest go first:
+/// they cost least and are the likeliest to fail. Propagators wait in a queue.
+pub(super) struct Agenda {
+    /// A bit for each level that has a slot.
+    levels: u32,
+    heads: [u32; 32],
+    next: Vec<u32>,
+    propagators: VecDeque<u32>,
+    propagator_waits: Vec<bool>,
+}
+
+impl Agenda {
+    /// There is room for one more slot, which never wakes.
+    pub(super) fn new(slots: usize, propagators: usize) -> Self {
+        let mut next = vec![IDLE; slots];
+        next.push(END);
+        Self { levels: 0, heads: [END; 32], next, propagators: VecDeque::new(), propagator_waits: vec![false; propagators] }
+    }
+
+    /// Has no branch, since no processor could predict whether a slot is already waiting.
+    #[inline(always)]
+    pub(super) fn push_slot_if(&mut self, wanted: bool, slot: usize, size: u32) {
+        let level = (size | 1).ilog2() as usize;
+        let (head, next) = (&mut self.heads[level], &mut self.next[slot]);
+        let push = wanted & (*next == IDLE);
+        *next = select_unpredictable(push, *head, *next);
+        *head = select_unpredictable(push, slot as u32, *head);
+        self.levels |= u32::from(push) << level;
+    }
+
+    #[inline(always)]
+    pub(super) fn pop_slot(&mut self) -> Option<usize> {
+        if self.levels == 0 {
+            return None;
+        }
+        let level = self.levels.trailing_zeros() as usize % 32;
+        let slot = self.heads[level] as usize;
+        self.heads[level] = std::mem::replace(&mut self.next[slot], IDLE);
+        self.levels ^= u32::from(self.heads[level] == END) << level;
+        Some(slot)
+    }
+
+    #[inline]
+    pub(super) fn push_propagator(&mut self, propagator: usize) {
+        if !std::mem::replace(&mut self.propagator_waits[propagator], true) {
+            self.propagators.push_back(propagator as u32);
+        }
+    }
+
+    #[inline]
+    pub(super) fn pop_propagator(&mut self) -> Option<usize> {
+        let propagator = self.propagators.pop_front()? as usize;
+        self.propagator_waits[propagator] = false;
+        Some(propagator)
+    }
+
+    /// Keeps a slot that is not waiting from ever waking, by making it seem to wait.
+    pub(super) fn mute_slot(&mut self, slot: usize) {
+        self.next[slot] = END;
+    }
+
+    pub(super) fn unmute_slot(&mut self, slot: usize) {
+        self.next[slot] = IDLE;
+    }
+
+    /// Keeps a propagator that is not waiting from ever waking.
+    pub(super) fn mute_propagator(&mut self, propagator: usize) {
+        self.propagator_waits[propagator] = true;
+    }
+
+    #[inline]
+    pub(super) fn clear(&mut self) {
+        while self.pop_slot().is_some() {}
+        while self.pop_propagator().is_some() {}
+    }
+}

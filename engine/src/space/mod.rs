@@ -1,0 +1,251 @@
+//! The state of one search, and propagation over it.
+
+mod agenda;
+mod arena;
+mod revise;
+mod store;
+mod trail;
+mod used;
+
+use std::sync::Arc;
+
+use arena::Arena;
+pub use store::Store;
+use used::UsedWords;
+
+use crate::kernel::{Kernel, Routine, Rows};
+use crate::model::Handle;
+use crate::network::{Network, Target};
+use crate::search::{Assumption, Assumptions};
+use crate::{Cell, Conflict, Simd, Solution};
+
+/// The constraint that met a dead end.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Failure {
+    /// With the cell that woke it last.
+    Slot { slot: usize, cause: usize },
+    Propagator(usize),
+    /// The model, the assumptions or a decision left a cell no value.
+    Assumed,
+}
+
+/// All that is needed to go back to before a choice.
+#[derive(Clone, Copy)]
+struct Level {
+    words: usize,
+    rows: usize,
+    used: usize,
+    arena_top: usize,
+    arena_level_start: usize,
+}
+
+pub(crate) struct Space {
+    pub(crate) network: Arc<Network>,
+    pub(crate) store: Store,
+    /// Effort so far, roughly in nanoseconds but the same on every machine and back end.
+    pub(crate) work: u64,
+    simd: Simd,
+    arena: Arena,
+    used: UsedWords,
+    levels: Vec<Level>,
+    scratch: Vec<usize>,
+}
+
+impl Space {
+    /// The space is of no use until [`Self::start`] is called.
+    pub(crate) fn new(network: &Arc<Network>, simd: Simd) -> Self {
+        let rows = network.slots.iter().map(|slot| slot.all_rows.count as usize * slot.columns.len().max(1));
+        Self {
+            network: Arc::clone(network),
+            store: Store::new(network),
+            work: 0,
+            simd,
+            arena: Arena::with_capacity(rows.sum::<usize>().min(1 << 22)),
+            used: UsedWords::default(),
+            levels: Vec::new(),
+            scratch: Vec::new(),
+        }
+    }
+
+    /// Goes back to the model as it was stated, applies `assumptions` and propagates. Without
+    /// `revise_slots`, slots never wake, and checking them is the caller's job.
+    pub(crate) fn start(&mut self, assumptions: &Assumptions, revise_slots: bool) -> Result<(), Failure> {
+        self.backtrack_to(0);
+        self.push();
+        let network = Arc::clone(&self.network);
+        self.store.agenda = agenda::Agenda::new(network.slots.len(), network.propagators.len());
+        if !revise_slots {
+            (0..network.slots.len()).for_each(|slot| self.store.agenda.mute_slot(slot));
+        }
+        for assumption in assumptions.iter() {
+            match *assumption {
+                Assumption::Off(constraint) => match network.targets[constraint.index()] {
+                    Target::Slot(slot) => {
+                        self.store.agenda.mute_slot(slot);
+                        self.store.rows.set(slot, Rows::NONE);
+                    }
+                    Target::Propagator(propagator) => self.store.agenda.mute_propagator(propagator),
+                },
+                Assumption::Floor(constraint, floor) => {
+                    if let Target::Slot(slot) = network.targets[constraint.index()] {
+                        let rows = self.store.rows[slot];
+                        let count = rows.count.min(network.slots[slot].table.rows(floor).count);
+                        self.store.rows.set(slot, Rows { count, ..rows });
+                    }
+                }
+                Assumption::Is(..) | Assumption::IsNot(..) => {}
+            }
+        }
+        if network.initial_words[..network.padding_cell()].contains(&0) || !self.has_enough_words(assumptions) {
+            return Err(Failure::Assumed);
+        }
+        for assumption in assumptions.iter() {
+            let narrowed = match *assumption {
+                Assumption::Is(cell, value) => self.store.fix(cell, value),
+                Assumption::IsNot(cell, value) => self.store.remove(cell, value),
+                Assumption::Off(_) | Assumption::Floor(..) => Ok(()),
+            };
+            narrowed.map_err(|Conflict| Failure::Assumed)?;
+        }
+        for cell in 0..network.watchers.len() {
+            self.store.wake_watchers(cell, self.store.size(self.cell(cell)) as u32, usize::MAX);
+        }
+        self.work += 20 * network.watchers.len() as u64;
+        self.propagate()
+    }
+
+    /// Whether every slot has a word, and slots that must differ have as many as they need.
+    /// Search alone would take factorial time to see that ten slots cannot share nine words.
+    fn has_enough_words(&self, assumptions: &Assumptions) -> bool {
+        let mut on = vec![true; self.network.slots.len()];
+        for assumption in assumptions.iter() {
+            if let Assumption::Off(constraint) = assumption
+                && let Target::Slot(slot) = self.network.targets[constraint.index()]
+            {
+                on[slot] = false;
+            }
+        }
+        let mut sizes = Vec::new();
+        for (index, slot) in self.network.slots.iter().enumerate().filter(|&(index, _)| on[index]) {
+            match self.store.rows[index].count {
+                0 => return false,
+                count if slot.whole && self.network.distinct_words => sizes.push((Arc::as_ptr(&slot.table), count as usize)),
+                _ => {}
+            }
+        }
+        sizes.sort_unstable();
+        let mut sharing_a_table = sizes.chunk_by(|first, second| first.0 == second.0);
+        sharing_a_table.all(|slots| slots.iter().enumerate().all(|(before, &(_, words))| before < words))
+    }
+
+    #[inline]
+    pub(crate) fn cell(&self, index: usize) -> Cell {
+        Cell(Handle { model: self.network.model, index: index as u32 })
+    }
+
+    /// How many words the slot has, or a bound if its revision is put off. It is 0 if the slot
+    /// is switched off.
+    #[inline]
+    pub(crate) fn word_count(&self, slot: usize) -> u32 {
+        self.store.rows[slot].count
+    }
+
+    /// One column of a slot's live rows, if the kernel serves the slot.
+    #[inline]
+    pub(crate) fn column(&self, slot: usize, column: usize) -> &[u64] {
+        self.store.rows[slot].column(column, self.network.slots[slot].table.columns(), &self.arena.memory)
+    }
+
+    /// Calls `visit` with the letter at `position` and the score of each live word of a slot.
+    #[inline]
+    pub(crate) fn for_each_letter(&self, slot: usize, position: usize, mut visit: impl FnMut(usize, u16)) {
+        let crate::network::Slot { table, columns, .. } = &self.network.slots[slot];
+        if columns.is_empty() {
+            return self.listed_rows(slot).for_each(|row| visit(table.letter(row, position), table.score(row)));
+        }
+        for (&letters, &first) in self.column(slot, position / 8).iter().zip(self.column(slot, 0)) {
+            visit((letters >> (position % 8 * 8)) as usize & 63, crate::kernel::score_of(first));
+        }
+    }
+
+    /// Opens a level, which [`Self::pop`] undoes.
+    #[inline]
+    pub(crate) fn push(&mut self) {
+        self.levels.push(Level {
+            words: self.store.words.mark(),
+            rows: self.store.rows.mark(),
+            used: self.used.mark(),
+            arena_top: self.arena.top,
+            arena_level_start: std::mem::replace(&mut self.arena.level_start, self.arena.top),
+        });
+    }
+
+    #[inline]
+    pub(crate) fn pop(&mut self) {
+        self.backtrack_to(self.levels.len() - 1);
+    }
+
+    /// Undoes all levels but the first `depth`. [`Self::start`] leaves one.
+    #[inline]
+    pub(crate) fn backtrack_to(&mut self, depth: usize) {
+        if let Some(&level) = self.levels.get(depth) {
+            self.levels.truncate(depth);
+            self.store.agenda.clear();
+            self.store.words.undo_to(level.words);
+            self.store.rows.undo_to(level.rows);
+            self.used.undo_to(level.used);
+            (self.arena.top, self.arena.level_start) = (level.arena_top, level.arena_level_start);
+        }
+    }
+
+    /// The cells that were narrowed in the present level.
+    pub(crate) fn narrowed_cells(&self) -> impl Iterator<Item = Cell> {
+        let written = self.store.words.written_since(self.levels.last().map_or(0, |level| level.words));
+        written.filter(|&word| word < self.network.padding_cell()).map(|cell| self.cell(cell))
+    }
+
+    /// Revises and propagates until nothing that is worth doing is left.
+    #[inline]
+    pub(crate) fn propagate(&mut self) -> Result<(), Failure> {
+        loop {
+            if !self.network.slots.is_empty() {
+                self.simd.run(ReviseSlots(self)).map_err(|slot| Failure::Slot { slot, cause: self.store.causes[slot] as usize })?;
+            }
+            let Some(propagator) = self.store.agenda.pop_propagator() else { return Ok(()) };
+            self.run_propagator(propagator).map_err(|Conflict| Failure::Propagator(propagator))?;
+        }
+    }
+
+    fn run_propagator(&mut self, index: usize) -> Result<(), Conflict> {
+        let propagator = &*self.network.propagators[index];
+        let scope = propagator.scope();
+        self.work += 10 + 3 * scope.len() as u64;
+        propagator.propagate(&mut self.store)?;
+        if !scope.iter().all(|&cell| self.store.is_fixed(cell)) {
+            return Ok(());
+        }
+        self.scratch.clear();
+        self.scratch.extend(scope.iter().map(|&cell| self.store.min(cell)));
+        if propagator.holds(&self.scratch) { Ok(()) } else { Err(Conflict) }
+    }
+
+    /// Reads the values off, once every cell is fixed.
+    pub(crate) fn solution(&self) -> Solution {
+        Solution((0..self.network.watchers.len()).map(|cell| self.store.min(self.cell(cell))).collect())
+    }
+}
+
+/// Revises the waiting slots, and fails with the one that has no word left.
+struct ReviseSlots<'a>(&'a mut Space);
+
+impl Routine for ReviseSlots<'_> {
+    type Output = Result<(), usize>;
+
+    #[inline(always)]
+    fn run(self, kernel: impl Kernel) -> Result<(), usize> {
+        while let Some(slot) = self.0.store.agenda.pop_slot() {
+            self.0.revise(kernel, slot).map_err(|Conflict| slot)?;
+        }
+        Ok(())
+    }
+}

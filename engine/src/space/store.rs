@@ -1,0 +1,184 @@
+//! The cells' domains during a search.
+
+use std::sync::Arc;
+
+use super::agenda::Agenda;
+use super::trail::Trailed;
+use crate::domain::{NARROW_VALUES, ones};
+use crate::kernel::Rows;
+use crate::network::Network;
+use crate::{Cell, Conflict, Register};
+
+/// The values that each cell may still take. A [`Propagator`](crate::Propagator) reads and
+/// narrows them; no domain is ever empty, as the call that would empty one fails instead.
+pub struct Store {
+    network: Arc<Network>,
+    /// Laid out as [`Network::initial_words`].
+    pub(super) words: Trailed<u64>,
+    /// Each slot's live rows, and an empty set for [`Network::no_slot`].
+    pub(super) rows: Trailed<Rows>,
+    pub(super) agenda: Agenda,
+    /// For each slot, the cell whose change it last heard of.
+    pub(super) causes: Vec<u32>,
+}
+
+impl Store {
+    pub(super) fn new(network: &Arc<Network>) -> Self {
+        let rows = network.slots.iter().map(|slot| slot.all_rows).chain([Rows::NONE]);
+        Self {
+            network: Arc::clone(network),
+            words: Trailed::new(network.initial_words.clone()),
+            rows: Trailed::new(rows.collect()),
+            agenda: Agenda::new(network.slots.len(), network.propagators.len()),
+            causes: network.slots.iter().map(|slot| slot.cells[0]).chain([0]).collect(),
+        }
+    }
+
+    /// How many values the cell has.
+    #[inline]
+    pub fn size(&self, cell: Cell) -> usize {
+        let word = self.words[cell.index()];
+        if self.is_wide(cell) { word as usize } else { word.count_ones() as usize }
+    }
+
+    /// The cell's value, if it has only one.
+    #[inline]
+    pub fn value(&self, cell: Cell) -> Option<usize> {
+        self.is_fixed(cell).then(|| self.min(cell))
+    }
+
+    /// Whether the cell may take `value`.
+    #[inline]
+    pub fn contains(&self, cell: Cell, value: usize) -> bool {
+        self.bits(cell).get(value / NARROW_VALUES).is_some_and(|word| word >> (value % NARROW_VALUES) & 1 == 1)
+    }
+
+    /// The cell's values in rising order.
+    #[inline]
+    pub fn values(&self, cell: Cell) -> impl Iterator<Item = usize> + '_ {
+        let words = self.bits(cell).iter().enumerate();
+        words.flat_map(|(index, &word)| ones(word).map(move |bit| index * NARROW_VALUES + bit))
+    }
+
+    /// The cell's least value.
+    #[inline]
+    pub fn min(&self, cell: Cell) -> usize {
+        let bits = self.bits(cell);
+        let index = bits.iter().position(|&word| word != 0).unwrap_or(0);
+        index * NARROW_VALUES + bits[index].trailing_zeros() as usize
+    }
+
+    /// The cell's greatest value.
+    #[inline]
+    pub fn max(&self, cell: Cell) -> usize {
+        let bits = self.bits(cell);
+        let index = bits.iter().rposition(|&word| word != 0).unwrap_or(0);
+        index * NARROW_VALUES + (bits[index] | 1).ilog2() as usize
+    }
+
+    /// Leaves the cell only `value`.
+    #[inline]
+    pub fn fix(&mut self, cell: Cell, value: usize) -> Result<(), Conflict> {
+        self.narrow(cell, |index, _| u64::from(index == value / NARROW_VALUES) << (value % NARROW_VALUES))
+    }
+
+    /// Takes `value` from the cell.
+    #[inline]
+    pub fn remove(&mut self, cell: Cell, value: usize) -> Result<(), Conflict> {
+        self.narrow(cell, |index, _| !(u64::from(index == value / NARROW_VALUES) << (value % NARROW_VALUES)))
+    }
+
+    /// Leaves the cell the values that `keep` accepts.
+    #[inline]
+    pub fn retain(&mut self, cell: Cell, mut keep: impl FnMut(usize) -> bool) -> Result<(), Conflict> {
+        self.narrow(cell, |index, word| ones(word).fold(0, |kept, bit| kept | u64::from(keep(index * NARROW_VALUES + bit)) << bit))
+    }
+
+    /// Reads a register.
+    #[inline]
+    pub fn get(&self, register: Register) -> u64 {
+        self.words[self.network.first_register() + register.0.index as usize]
+    }
+
+    /// Writes a register.
+    #[inline]
+    pub fn set(&mut self, register: Register, value: u64) {
+        self.words.set(self.network.first_register() + register.0.index as usize, value);
+    }
+
+    #[inline]
+    pub(crate) fn is_fixed(&self, cell: Cell) -> bool {
+        let word = self.words[cell.index()];
+        if self.is_wide(cell) { word == 1 } else { word & word.wrapping_sub(1) == 0 }
+    }
+
+    #[inline]
+    fn is_wide(&self, cell: Cell) -> bool {
+        !self.network.wide[cell.index()].is_empty()
+    }
+
+    /// The cell's domain, 64 values to a word.
+    #[inline]
+    pub(crate) fn bits(&self, cell: Cell) -> &[u64] {
+        let wide = &self.network.wide[cell.index()];
+        if wide.is_empty() { &self.words[cell.index()..][..1] } else { &self.words[wide.start as usize..wide.end as usize] }
+    }
+
+    /// Intersects each word of the domain with `mask(index, word)`.
+    #[inline]
+    pub(super) fn narrow(&mut self, cell: Cell, mut mask: impl FnMut(usize, u64) -> u64) -> Result<(), Conflict> {
+        let (own, wide) = (cell.index(), self.network.wide[cell.index()].clone());
+        let old = self.words[own];
+        let mut new = old;
+        if wide.is_empty() {
+            new &= mask(0, old);
+        }
+        for (index, at) in (wide.start as usize..wide.end as usize).enumerate() {
+            let word = self.words[at];
+            let lost = word & !mask(index, word);
+            if lost != 0 {
+                self.words.set(at, word ^ lost);
+                new -= u64::from(lost.count_ones());
+            }
+        }
+        if new == 0 {
+            return Err(Conflict);
+        }
+        if new != old {
+            self.words.set(own, new);
+            self.wake_watchers(own, self.size(cell) as u32, usize::MAX);
+        }
+        Ok(())
+    }
+
+    /// Tells every constraint on a cell, but for slot `except`, that it has `size` values now.
+    #[inline]
+    pub(super) fn wake_watchers(&mut self, cell: usize, size: u32, except: usize) {
+        let watchers = &self.network.watchers[cell];
+        for slot in watchers.places.iter().map(|place| place.slot as usize) {
+            let rows = self.rows[slot].count;
+            self.causes[slot] = cell as u32;
+            self.agenda.push_slot_if((slot != except) & is_worth_revising(rows, size), slot, rows);
+        }
+        for &propagator in &watchers.propagators {
+            self.agenda.push_propagator(propagator as usize);
+        }
+    }
+
+    /// Tells one slot that its cell has `size` values now.
+    #[inline(always)]
+    pub(super) fn wake_slot(&mut self, slot: usize, cell: usize, size: u32) {
+        let rows = self.rows[slot].count;
+        self.causes[slot] = cell as u32;
+        self.agenda.push_slot_if(is_worth_revising(rows, size), slot, rows);
+    }
+}
+
+/// A slot with many words seldom loses a letter when one cell loses a few, so its revision can
+/// wait. A cell that becomes fixed always wakes its slots, so every solution is fully checked.
+#[inline(always)]
+pub(super) fn is_worth_revising(rows: u32, cell_size: u32) -> bool {
+    let k = crate::search::knobs();
+    let others = u64::from(cell_size.saturating_sub(1));
+    u64::from(rows) * others * (if k[1] > 0.0 { others } else { 1 }) <= k[0] as u64
+}

@@ -1,0 +1,49 @@
+//! Values that backtracking restores.
+
+use std::ops::Deref;
+
+/// An array that logs what each write replaced. Undoing costs as much as was changed, however
+/// large the model is.
+pub(super) struct Trailed<T> {
+    values: Vec<T>,
+    log: Vec<(u32, T)>,
+}
+
+impl<T: Copy> Trailed<T> {
+    pub(super) fn new(values: Vec<T>) -> Self {
+        Self { values, log: Vec::new() }
+    }
+
+    #[inline(always)]
+    pub(super) fn set(&mut self, index: usize, value: T) {
+        let old = std::mem::replace(&mut self.values[index], value);
+        self.log.push((index as u32, old));
+    }
+
+    #[inline]
+    pub(super) fn mark(&self) -> usize {
+        self.log.len()
+    }
+
+    #[inline]
+    pub(super) fn undo_to(&mut self, mark: usize) {
+        for &(index, old) in self.log[mark..].iter().rev() {
+            self.values[index as usize] = old;
+        }
+        self.log.truncate(mark);
+    }
+
+    /// The indexes written since `mark`.
+    pub(super) fn written_since(&self, mark: usize) -> impl Iterator<Item = usize> {
+        self.log[mark..].iter().map(|&(index, _)| index as usize)
+    }
+}
+
+impl<T> Deref for Trailed<T> {
+    type Target = [T];
+
+    #[inline(always)]
+    fn deref(&self) -> &[T] {
+        &self.values
+    }
+}
