@@ -1,0 +1,17 @@
+//! Puzzle solvers on the Crossgrain engine, which this crate re-exports.
+
+mod crossword;
+pub mod text;
+mod word_list;
+mod wordsearch;
+
+pub use crossgrain_engine::*;
+pub use crossword::{Crossword, CrosswordSettings, CrosswordSolver, Direction, Entry, Fill, Filler, Slot, SlotName};
+pub use word_list::{ListEntry, WordList};
+pub use wordsearch::{Find, Finds, WordSearch, WordSearchSettings, WordSearchSolver};
+
+/// The built-in puzzle kinds. Add your own with [`Registry::with`].
+pub fn registry() -> Registry {
+    let built_in = || Registry::new().with(CrosswordSolver)?.with(WordSearchSolver);
+    built_in().expect("the built-in kinds have different names")
+}

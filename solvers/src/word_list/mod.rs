@@ -1,0 +1,242 @@
+//! Scored word lists, from files or built in.
+
+mod layout;
+mod reader;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+use layout::Layout;
+
+use crate::text::{Text, fold};
+use crate::{Duplicate, Error, Input, Lexicon, Word};
+
+const BUILTIN_NAME: &str = "builtin";
+
+/// Words with their scores and spellings. Load one once; it is cheap to clone and to share.
+///
+/// A file has a word a line, with or without a score: `polar bear;60`.
+///
+/// ```
+/// use crossgrain::WordList;
+///
+/// let list = WordList::from_iter([("polar bear", 60), ("T-Rex", 55)]);
+/// let word = list.lexicon().find("TREX").unwrap();
+/// assert_eq!((list.spelling(word), word.score()), ("T-Rex", 55));
+/// ```
+#[derive(Clone)]
+pub struct WordList {
+    lexicon: Lexicon,
+    sources: Arc<[Source]>,
+    warnings: Arc<[String]>,
+}
+
+/// One list's text. A word's tag is `first_tag` plus the offset of its line, so that spellings
+/// need no storage of their own.
+struct Source {
+    text: Text,
+    layout: Layout,
+    first_tag: u32,
+}
+
+impl WordList {
+    /// The built-in English list, scored from 1 to 100 by familiarity.
+    pub fn builtin() -> Self {
+        static BUILTIN: LazyLock<WordList> = LazyLock::new(|| {
+            WordList::from_texts(vec![builtin_text()]).expect("the built-in list is well formed")
+        });
+        BUILTIN.clone()
+    }
+
+    /// Reads a file.
+    pub fn from_path(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::from_texts(vec![read(path)?])
+    }
+
+    /// Reads a file's content.
+    pub fn from_input(input: &Input) -> Result<Self, Error> {
+        Self::from_texts(vec![Text::decode(input)?])
+    }
+
+    /// Merges the files named; a word in several has the first one's score, even if lower.
+    /// The name `builtin` means the built-in list, and so does giving no name.
+    pub fn open(names: &[String]) -> Result<Self, Error> {
+        if names.iter().all(|name| name == BUILTIN_NAME) {
+            return Ok(Self::builtin());
+        }
+        let open =
+            |name: &String| if name == BUILTIN_NAME { Ok(builtin_text()) } else { read(name) };
+        Self::from_texts(names.iter().map(open).collect::<Result<_, _>>()?)
+    }
+
+    /// The words as [`fold`] gives them, whatever their scores.
+    pub fn lexicon(&self) -> &Lexicon {
+        &self.lexicon
+    }
+
+    /// How the list spells `word`, which must be from this list's lexicon.
+    pub fn spelling(&self, word: Word<'_>) -> &str {
+        source_of(&self.sources, word.tag()).spelling(word.tag())
+    }
+
+    /// The name of the list that gave `word` its score.
+    pub fn source(&self, word: Word<'_>) -> &str {
+        source_of(&self.sources, word.tag()).text.name()
+    }
+
+    /// What is odd about the files, though not wrong.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    fn from_texts(texts: Vec<Text>) -> Result<Self, Error> {
+        let mut sources = Vec::new();
+        let mut first_tag = 0;
+        for text in texts {
+            let end = u32::try_from(first_tag as usize + text.as_str().len());
+            let end =
+                end.map_err(|_| Error::in_file(text.name(), "the lists exceed 4 GiB in all"))?;
+            sources.push(Source { layout: Layout::detect(text.as_str()), text, first_tag });
+            first_tag = end;
+        }
+        let (lexicon, duplicates) = Lexicon::build(|intake| {
+            sources.iter().try_for_each(|source| reader::add_words(source, intake))
+        })?;
+        let warnings = sources.iter().flat_map(|source| source.warnings(&duplicates)).collect();
+        Ok(Self { lexicon, sources: sources.into(), warnings })
+    }
+}
+
+fn builtin_text() -> Text {
+    Text::verbatim(BUILTIN_NAME, include_str!("../../english/english.dict"))
+}
+
+fn read(path: impl AsRef<Path>) -> Result<Text, Error> {
+    Text::decode_owned(Input::from_path(path)?)
+}
+
+fn source_of(sources: &[Source], tag: u32) -> &Source {
+    &sources[sources.partition_point(|source| source.first_tag <= tag) - 1]
+}
+
+impl Source {
+    fn offset(&self, tag: u32) -> Option<usize> {
+        let offset = tag.checked_sub(self.first_tag)? as usize;
+        (offset < self.text.as_str().len()).then_some(offset)
+    }
+
+    fn spelling(&self, tag: u32) -> &str {
+        let line =
+            self.offset(tag).and_then(|offset| self.text.as_str().get(offset..)?.lines().next());
+        self.layout.fields(line.unwrap_or_default()).spelling
+    }
+
+    fn warnings(&self, duplicates: &[Duplicate]) -> Vec<String> {
+        let mut warnings = self.text.warnings().to_vec();
+        if layout::has_scores_after_spaces(self.text.as_str()) {
+            warnings.push(format!(
+                "{}: the numbers are read as part of the words; for scores, write word;score",
+                self.text.name()
+            ));
+        }
+        warnings.extend(self.duplicate_warning(duplicates));
+        warnings
+    }
+
+    /// Only repeats within one list count: overriding another list's score is deliberate.
+    fn duplicate_warning(&self, duplicates: &[Duplicate]) -> Option<String> {
+        let own = duplicates.iter().filter_map(|duplicate| {
+            Some((self.offset(duplicate.dropped)?, self.offset(duplicate.kept)?, duplicate.dropped))
+        });
+        let (dropped, kept, tag) = own.clone().min()?;
+        let others = match own.count() - 1 {
+            0 => String::new(),
+            count => format!(" (and {count} more like it)"),
+        };
+        Some(format!(
+            "{}:{}: '{}' is listed again with another score; the one on line {} stands{others}",
+            self.text.name(),
+            self.text.line_number(dropped),
+            self.spelling(tag),
+            self.text.line_number(kept),
+        ))
+    }
+}
+
+/// A word, or a word with its score: what a [`WordList`] can be collected from.
+pub trait ListEntry {
+    /// The word as it is written.
+    fn spelling(&self) -> &str;
+
+    /// How good the word is.
+    fn score(&self) -> u16 {
+        Lexicon::DEFAULT_SCORE
+    }
+}
+
+impl ListEntry for str {
+    fn spelling(&self) -> &str {
+        self
+    }
+}
+
+impl ListEntry for String {
+    fn spelling(&self) -> &str {
+        self
+    }
+}
+
+impl<S: AsRef<str>> ListEntry for (S, u16) {
+    fn spelling(&self) -> &str {
+        self.0.as_ref()
+    }
+
+    fn score(&self) -> u16 {
+        self.1
+    }
+}
+
+impl<E: ListEntry + ?Sized> ListEntry for &E {
+    fn spelling(&self) -> &str {
+        E::spelling(self)
+    }
+
+    fn score(&self) -> u16 {
+        E::score(self)
+    }
+}
+
+/// # Panics
+/// If the words hold more than 65,536 different symbols, or more than 4 GiB.
+impl<E: ListEntry> FromIterator<E> for WordList {
+    fn from_iter<I: IntoIterator<Item = E>>(entries: I) -> Self {
+        let mut spellings = String::new();
+        let built = Lexicon::build(|intake| {
+            for entry in entries {
+                let tag = u32::try_from(spellings.len()).expect("the words fit in 4 GiB");
+                intake.add(&fold(entry.spelling()), entry.score(), tag);
+                spellings.extend([&entry.spelling().replace('\n', " "), "\n"]);
+            }
+            Ok(())
+        });
+        let (lexicon, duplicates) = built.expect("the alphabet fits");
+        let source =
+            Source { text: Text::verbatim("words", spellings), layout: Layout::Bare, first_tag: 0 };
+        let warnings = source.duplicate_warning(&duplicates).into_iter().collect();
+        Self { lexicon, sources: Arc::new([source]), warnings }
+    }
+}
+
+impl fmt::Debug for WordList {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names: Vec<&str> = self.sources.iter().map(|source| source.text.name()).collect();
+        formatter
+            .debug_struct("WordList")
+            .field("sources", &names)
+            .field("words", &self.lexicon.len())
+            .finish()
+    }
+}
