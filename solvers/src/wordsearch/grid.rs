@@ -1,0 +1,131 @@
+//! The grid of a word search, and its text form.
+
+use ahash::AHashMap;
+
+use crate::text::{Text, fold};
+use crate::{Alphabet, Error};
+
+/// Rows and columns are counted in 16 bits.
+const MAX_SIDE: usize = u16::MAX as usize;
+
+#[derive(Debug)]
+pub(super) struct Grid {
+    width: usize,
+    /// Row after row, as indices into `symbols`.
+    cells: Vec<u32>,
+    /// What the cells hold, in capitals: a letter, the SS of ß, or a mark that is in no word.
+    symbols: Vec<String>,
+    warnings: Vec<String>,
+}
+
+impl Grid {
+    pub(super) fn parse(text: &Text) -> Result<Self, Error> {
+        let mut symbols = Symbols::new();
+        let mut cells = Vec::new();
+        let mut first_row = None;
+        for (number, line) in text.lines().skip_while(|(_, line)| is_comment_or_blank(line)) {
+            let before = cells.len();
+            symbols.read_row(line, &mut cells);
+            let length = cells.len() - before;
+            if length == 0 {
+                continue;
+            }
+            let fault = |cause: String| Err(Error::at_line(text.name(), number, cause));
+            let (first_number, width) = *first_row.get_or_insert((number, length));
+            if length != width {
+                return fault(format!(
+                    "this row has {length} cells, but the one on line {first_number} has {width}"
+                ));
+            }
+            if width.max(cells.len() / width) > MAX_SIDE {
+                return fault(format!("the grid has more than {MAX_SIDE} rows or columns"));
+            }
+        }
+        let (_, width) =
+            first_row.ok_or_else(|| Error::in_file(text.name(), "the grid is empty"))?;
+        if symbols.capitals.iter().all(|symbol| fold(symbol).is_empty()) {
+            return Err(Error::in_file(text.name(), "the grid has no letters"));
+        }
+        Ok(Self { width, cells, symbols: symbols.capitals, warnings: text.warnings().to_vec() })
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.width
+    }
+
+    pub(super) fn height(&self) -> usize {
+        self.cells.len() / self.width
+    }
+
+    /// Each row's cells, as indices into [`symbols`](Self::symbols).
+    pub(super) fn rows(&self) -> impl Iterator<Item = &[u32]> {
+        self.cells.chunks(self.width)
+    }
+
+    pub(super) fn symbols(&self) -> &[String] {
+        &self.symbols
+    }
+
+    /// What a cell holds, if it is on the grid.
+    pub(super) fn get(&self, row: usize, column: usize) -> Option<&str> {
+        let is_on_grid = row < self.height() && column < self.width;
+        is_on_grid.then(|| self.symbols[self.cells[row * self.width + column] as usize].as_str())
+    }
+
+    pub(super) fn row_texts(&self) -> Vec<String> {
+        let spell =
+            |row: &[u32]| row.iter().map(|&cell| self.symbols[cell as usize].as_str()).collect();
+        self.rows().map(spell).collect()
+    }
+
+    pub(super) fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+}
+
+/// A row of a shaped grid may start with `#` too, but then has no word after it.
+fn is_comment_or_blank(line: &str) -> bool {
+    let is_prose =
+        |rest: &str| rest.split_whitespace().any(|word| Alphabet::split(word).count() > 1);
+    line.trim().is_empty() || line.trim_start().strip_prefix("# ").is_some_and(is_prose)
+}
+
+/// What may stand between cells, typed or put there by a spreadsheet.
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ',' | ';' | '|' | '"' | '\u{200b}')
+}
+
+/// Numbers the symbols of a grid as they are met.
+struct Symbols<'a> {
+    capitals: Vec<String>,
+    numbers: AHashMap<&'a str, u32>,
+    /// A short cut past `numbers`.
+    ascii: [Option<u32>; 128],
+}
+
+impl<'a> Symbols<'a> {
+    fn new() -> Self {
+        Self { capitals: Vec::new(), numbers: AHashMap::new(), ascii: [None; 128] }
+    }
+
+    fn read_row(&mut self, line: &'a str, cells: &mut Vec<u32>) {
+        if !line.is_ascii() {
+            let typed = line.split(is_separator).flat_map(Alphabet::split);
+            return cells.extend(typed.map(|symbol| self.number(symbol)));
+        }
+        for (at, byte) in line.bytes().enumerate() {
+            if self.ascii[usize::from(byte)].is_none() && !is_separator(byte.into()) {
+                self.ascii[usize::from(byte)] = Some(self.number(&line[at..=at]));
+            }
+            cells.extend(self.ascii[usize::from(byte)]);
+        }
+    }
+
+    fn number(&mut self, typed: &'a str) -> u32 {
+        *self.numbers.entry(typed).or_insert_with(|| {
+            let folded = fold(typed);
+            self.capitals.push(if folded.is_empty() { typed.to_owned() } else { folded });
+            self.capitals.len() as u32 - 1
+        })
+    }
+}
