@@ -1,0 +1,80 @@
+//! Buffered results, shared between the search and the thread that flushes them.
+
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use serde_json::Value;
+
+use crate::destination::Destination;
+use crate::exit::Failure;
+
+const BUFFER_BYTES: usize = 64 << 10;
+
+#[derive(Clone)]
+pub(crate) struct Output {
+    name: Arc<str>,
+    /// Empty once committed or abandoned.
+    writer: Arc<Mutex<Option<BufWriter<Destination>>>>,
+}
+
+impl Output {
+    /// Opens the file, or standard output if there is none.
+    pub(crate) fn open(path: Option<&Path>) -> Result<Self, Failure> {
+        let name = path.map_or("standard output".into(), Path::to_string_lossy);
+        match Destination::open(path) {
+            Ok(destination) => {
+                let writer = BufWriter::with_capacity(BUFFER_BYTES, destination);
+                Ok(Self { name: name.into(), writer: Arc::new(Mutex::new(Some(writer))) })
+            }
+            Err(error) => Err(Failure::Write { name: name.into(), error }),
+        }
+    }
+
+    pub(crate) fn text(&self, text: &str) -> Result<(), Failure> {
+        self.with_writer(|writer| writer.write_all(text.as_bytes()))
+    }
+
+    pub(crate) fn json(&self, line: &Value) -> Result<(), Failure> {
+        self.with_writer(|writer| {
+            serde_json::to_writer(&mut *writer, line)?;
+            writer.write_all(b"\n")
+        })
+    }
+
+    pub(crate) fn flush(&self) -> Result<(), Failure> {
+        self.with_writer(Write::flush)
+    }
+
+    pub(crate) fn is_terminal(&self) -> bool {
+        self.lock().as_ref().is_some_and(|writer| writer.get_ref().is_terminal())
+    }
+
+    /// Makes what was written final.
+    pub(crate) fn commit(&self) -> Result<(), Failure> {
+        self.flush()?;
+        let destination = self.lock().take().map(|writer| writer.into_parts().0);
+        destination.map_or(Ok(()), Destination::commit).map_err(|error| self.failure(error))
+    }
+
+    /// Leaves a file as it was, and gives its name. Anything else has had its results already.
+    pub(crate) fn abandon(&self) -> Option<&str> {
+        let writer = self.lock().take()?;
+        matches!(writer.get_ref(), Destination::File { .. }).then_some(&self.name)
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Option<BufWriter<Destination>>> {
+        self.writer.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn with_writer(
+        &self,
+        write: impl FnOnce(&mut BufWriter<Destination>) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        self.lock().as_mut().map_or(Ok(()), write).map_err(|error| self.failure(error))
+    }
+
+    fn failure(&self, error: io::Error) -> Failure {
+        Failure::Write { name: self.name.to_string(), error }
+    }
+}

@@ -1,0 +1,154 @@
+//! What every verb works with: the loaded puzzle, the options and the output.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Read};
+use std::mem::ManuallyDrop;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use clap::ArgMatches;
+use crossgrain::{Cancel, Error, Input, Job, Kind, Options, Progress, Stop, Summary};
+use serde_json::json;
+
+use crate::exit::Failure;
+use crate::monitor::Monitor;
+use crate::output::Output;
+use crate::{arguments, console, interrupt, settings};
+
+pub(crate) const STANDARD_INPUT: &str = "-";
+
+pub(crate) struct Session {
+    pub(crate) kind: &'static str,
+    pub(crate) matches: ArgMatches,
+    /// Never freed, which would only delay the exit.
+    job: ManuallyDrop<Box<dyn Job>>,
+    pub(crate) output: Output,
+    cancel: Cancel,
+    load_time: Duration,
+}
+
+/// A search that has ended.
+pub(crate) struct Searched {
+    pub(crate) summary: Summary,
+    time: Duration,
+}
+
+impl Session {
+    pub(crate) fn open(kind: &Kind, matches: ArgMatches) -> Result<Self, Failure> {
+        let start = Instant::now();
+        let input = read(matches.get_one::<PathBuf>("file").expect("clap requires a file"))?;
+        // Only now, so that Ctrl-C at once ends a wait for typed input.
+        let cancel = Cancel::new();
+        interrupt::cancel_on_interrupt(&cancel);
+        let job = ManuallyDrop::new(kind.load(&input, settings::given(&matches, kind.info()))?);
+        let load_time = start.elapsed();
+        job.warnings().into_iter().for_each(console::warning);
+        let output = Output::open(matches.get_one::<PathBuf>("output").map(PathBuf::as_path))?;
+        Ok(Self { kind: kind.info().name, matches, job, output, cancel, load_time })
+    }
+
+    pub(crate) fn job(&self) -> &dyn Job {
+        self.job.as_ref()
+    }
+
+    pub(crate) fn wants_json(&self) -> bool {
+        self.matches.get_flag("json")
+    }
+
+    fn is_quiet(&self) -> bool {
+        self.matches.get_flag("quiet")
+    }
+
+    /// Tells the user, after any results so far.
+    pub(crate) fn note(&self, message: impl Display) -> Result<(), Failure> {
+        if !self.is_quiet() {
+            self.output.flush()?;
+            console::note(message);
+        }
+        Ok(())
+    }
+
+    /// Runs `search` with the user's options, showing progress. `streams` says that it writes
+    /// results as it goes, which a bar on the same terminal would garble.
+    pub(crate) fn search(
+        &self,
+        streams: bool,
+        search: impl FnOnce(&Options) -> Result<Summary, Error>,
+    ) -> Result<Searched, Failure> {
+        let progress = Progress::new();
+        let options =
+            arguments::read_search_options(&self.matches).cancel(&self.cancel).progress(&progress);
+        let is_limited =
+            ["time-limit", "work-limit"].iter().any(|name| self.matches.contains_id(name));
+        let may_speak = !(self.is_quiet() || streams && self.output.is_terminal());
+        let monitor = Monitor {
+            output: self.output.clone(),
+            progress,
+            cancel: self.cancel.clone(),
+            shows_bar: may_speak && io::stderr().is_terminal(),
+            hints_at_limit: may_speak && !is_limited,
+        };
+        monitor.during(|| {
+            let start = Instant::now();
+            Ok(Searched { summary: search(&options)?, time: start.elapsed() })
+        })?
+    }
+
+    /// Ends the results of a search: with its summary in JSON, and otherwise, if `has_results`
+    /// is false, by leaving the output file alone.
+    pub(crate) fn conclude(&self, searched: &Searched, has_results: bool) -> Result<(), Failure> {
+        let summary = &searched.summary;
+        if self.wants_json() {
+            self.output.json(&json!({
+                "type": "summary",
+                "status": searched.status(),
+                "count": summary.count,
+                "complete": summary.complete,
+                "nodes": summary.nodes,
+                "failures": summary.failures,
+                "load_seconds": self.load_time.as_secs_f64(),
+                "search_seconds": searched.time.as_secs_f64(),
+                "simd": summary.simd.name(),
+            }))?;
+        }
+        if summary.stopped == Some(Stop::Cancelled) || !(has_results || self.wants_json()) {
+            self.output.flush()?;
+            if let Some(file) = self.output.abandon() {
+                self.note(format_args!("{file} was not written."))?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn close(self) -> Result<(), Failure> {
+        self.output.commit()
+    }
+}
+
+impl Searched {
+    /// What cut the search short. Reaching `--limit` is an answer, so it does not count.
+    pub(crate) fn cut_short(&self) -> Option<Stop> {
+        self.summary.stopped.filter(|&why| why != Stop::Limit)
+    }
+
+    fn status(&self) -> &'static str {
+        match (self.cut_short(), self.summary.count) {
+            (Some(_), _) => "stopped",
+            (None, 0) => "unsolvable",
+            (None, _) => "solved",
+        }
+    }
+}
+
+/// Reads a file named on the command line.
+pub(crate) fn read(path: &Path) -> Result<Input, Error> {
+    const NAME: &str = "standard input";
+    if path != Path::new(STANDARD_INPUT) {
+        return Input::from_path(path);
+    }
+    let mut bytes = Vec::new();
+    match io::stdin().read_to_end(&mut bytes) {
+        Ok(_) => Ok(Input::new(NAME, bytes)),
+        Err(error) => Err(Error::in_file(NAME, format!("cannot read it: {error}"))),
+    }
+}

@@ -1,0 +1,41 @@
+//! The verbs, a file each.
+
+mod check;
+mod count;
+mod graph;
+mod solve;
+
+use clap::Arg;
+use crossgrain::Stop;
+
+use crate::arguments;
+use crate::exit::{Exit, Failure};
+use crate::session::Session;
+
+/// Something to do with a puzzle.
+pub(crate) struct Verb {
+    pub(crate) name: &'static str,
+    pub(crate) about: &'static str,
+    /// What it takes besides the puzzle, the kind's settings and the output options.
+    pub(crate) arguments: fn() -> Vec<Arg>,
+    pub(crate) run: fn(&Session) -> Result<Exit, Failure>,
+}
+
+/// The verbs that every kind has.
+pub(crate) static COMMON: [Verb; 4] = [solve::VERB, count::VERB, check::VERB, graph::VERB];
+
+/// For verbs that do not search, so that a script may give every verb the same options.
+fn ignored_search_options() -> Vec<Arg> {
+    arguments::search_options().into_iter().map(|option| option.hide(true)).collect()
+}
+
+fn solutions(count: u64) -> String {
+    format!("{count} solution{}", if count == 1 { "" } else { "s" })
+}
+
+fn stopped_note(why: Stop, count: u64) -> String {
+    match count {
+        0 => format!("Stopped, as {why}. There may still be a solution."),
+        _ => format!("Stopped after {}, as {why}. There may be more.", solutions(count)),
+    }
+}
