@@ -1,0 +1,125 @@
+//! Crosswords: reading grids, and filling them from a word list.
+
+mod diagnose;
+mod encode;
+mod fill;
+mod filler;
+mod formats;
+mod grid;
+mod slot;
+mod solver;
+mod verify;
+
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+
+pub use fill::{Entry, Fill};
+pub use filler::Filler;
+use grid::Grid;
+pub use slot::{Direction, Slot, SlotName};
+pub use solver::{CrosswordSettings, CrosswordSolver};
+
+use crate::{Error, Input, Options, Outcome, WordList};
+
+/// A grid to fill, with whatever is already typed in it.
+///
+/// ```
+/// use crossgrain::{Crossword, Options, WordList};
+///
+/// let words = WordList::from_iter(["cat", "cow", "ten", "win"]);
+/// let outcome = Crossword::parse("CA.\n.#.\n...")?.fill(&words, &Options::new())?;
+/// assert_eq!(outcome.solved().unwrap().to_string(), "CAT\nO#E\nWIN");
+/// # Ok::<(), crossgrain::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Crossword {
+    /// The name of the file it came from, for messages.
+    source: String,
+    grid: Grid,
+    slots: Vec<Slot>,
+    /// Set if the puzzle came in the contest format, which is answered in words, not rows.
+    contest: Option<Contest>,
+    warnings: Vec<String>,
+}
+
+#[derive(Debug, Clone)]
+struct Contest {
+    dictionary: String,
+    dictionary_line: usize,
+}
+
+impl Crossword {
+    /// The most rows, and the most columns, that a grid may have.
+    pub const MAX_SIDE: usize = 500;
+
+    /// Reads a text grid, or a puzzle in the contest format.
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        Self::from_input(&Input::new("grid", text))
+    }
+
+    /// Reads a file, whose format is recognised by its content.
+    pub fn from_path(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::from_input(&Input::from_path(path)?)
+    }
+
+    /// Reads a file's content, whose format is recognised by itself.
+    pub fn from_input(input: &Input) -> Result<Self, Error> {
+        formats::read(input)
+    }
+
+    /// Finds one fill under the usual rules. [`Self::filler`] offers more.
+    pub fn fill(&self, words: &WordList, options: &Options) -> Result<Outcome<Fill>, Error> {
+        self.filler(words).fill(options)
+    }
+
+    /// Pairs the grid with a list, to set rules and then fill, count or list.
+    pub fn filler(&self, words: &WordList) -> Filler {
+        Filler::new(self.clone(), words.clone())
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.grid.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.grid.height()
+    }
+
+    /// The rows, as a text grid has them.
+    pub fn rows(&self) -> Vec<String> {
+        self.grid.rows()
+    }
+
+    /// The slots: in order of number, across before down, or as a contest file lists them.
+    pub fn slots(&self) -> &[Slot] {
+        &self.slots
+    }
+
+    /// What is odd about the file, though not wrong.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// A crossword whose slots are the grid's runs of two or more cells.
+    fn from_grid(source: &str, grid: Grid) -> Self {
+        Self { source: source.to_owned(), slots: slot::runs(&grid), grid, contest: None, warnings: Vec::new() }
+    }
+}
+
+impl FromStr for Crossword {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::parse(text)
+    }
+}
+
+/// The text grid, with no line end after the last row.
+impl fmt::Display for Crossword {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.grid.fmt(formatter)
+    }
+}

@@ -1,0 +1,132 @@
+//! Slots, and how they are numbered.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Serialize, Serializer};
+
+use super::grid::{Grid, Square};
+use crate::Error;
+
+/// Which way a slot runs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Direction {
+    /// Left to right.
+    Across,
+    /// Top to bottom.
+    Down,
+}
+
+/// A slot's number and direction, written `17A` or `4D`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SlotName {
+    /// The number in its first cell.
+    pub number: usize,
+    /// Which way it runs.
+    pub direction: Direction,
+}
+
+/// The cells that one word goes in.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Slot {
+    pub(super) name: SlotName,
+    start: (usize, usize),
+    /// Indexes into the grid.
+    pub(super) squares: Vec<usize>,
+}
+
+impl Slot {
+    /// Its number and direction.
+    pub fn name(&self) -> SlotName {
+        self.name
+    }
+
+    /// The row of its first cell, from 0.
+    pub fn row(&self) -> usize {
+        self.start.0
+    }
+
+    /// The column of its first cell, from 0.
+    pub fn col(&self) -> usize {
+        self.start.1
+    }
+
+    /// The number of cells.
+    pub fn length(&self) -> usize {
+        self.squares.len()
+    }
+}
+
+/// Every run of two or more cells, in order of number.
+pub(super) fn runs(grid: &Grid) -> Vec<Slot> {
+    let is_cell = |square: usize| grid.squares.get(square).is_some_and(|square| *square != Square::Block);
+    let next = |square: usize, direction| {
+        let next = match direction {
+            Direction::Across => Some(square + 1).filter(|next| next % grid.width != 0)?,
+            Direction::Down => square + grid.width,
+        };
+        (is_cell(square) && is_cell(next)).then_some(next)
+    };
+    let mut runs = Vec::new();
+    for square in 0..grid.squares.len() {
+        for (direction, step) in [(Direction::Across, 1), (Direction::Down, grid.width)] {
+            let continues = square.checked_sub(step).is_some_and(|before| next(before, direction).is_some());
+            if !continues && next(square, direction).is_some() {
+                runs.push((direction, std::iter::successors(Some(square), |&square| next(square, direction)).collect()));
+            }
+        }
+    }
+    number(grid, runs)
+}
+
+/// Numbers the cells that start a run, row by row. The runs keep their order.
+pub(super) fn number(grid: &Grid, runs: Vec<(Direction, Vec<usize>)>) -> Vec<Slot> {
+    let mut starts: Vec<usize> = runs.iter().map(|(_, squares)| squares[0]).collect();
+    starts.sort_unstable();
+    starts.dedup();
+    let slot = |(direction, squares): (Direction, Vec<usize>)| {
+        let number = starts.partition_point(|&start| start <= squares[0]);
+        Slot { name: SlotName { number, direction }, start: grid.position(squares[0]), squares }
+    };
+    runs.into_iter().map(slot).collect()
+}
+
+impl fmt::Display for SlotName {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letter = if self.direction == Direction::Across { 'A' } else { 'D' };
+        formatter.pad(&format!("{}{letter}", self.number))
+    }
+}
+
+impl Serialize for SlotName {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// Reads `A`, `D`, `across` or `down`, in any case.
+impl FromStr for Direction {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        match text.to_ascii_lowercase().as_str() {
+            "a" | "across" => Ok(Self::Across),
+            "d" | "down" => Ok(Self::Down),
+            _ => Err(Error::Usage(format!("'{text}' is no direction; write A or D"))),
+        }
+    }
+}
+
+/// Reads `17A`, and also `17-across`, `17 a` and `A17`.
+impl FromStr for SlotName {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let direction = text.trim_matches(|character: char| !character.is_alphabetic());
+        let number = text.replacen(direction, "", 1);
+        match (number.trim_matches([' ', '-', '.']).parse(), direction.parse()) {
+            (Ok(number), Ok(direction)) => Ok(Self { number, direction }),
+            _ => Err(Error::Usage(format!("'{text}' is no slot; write one as 17A or 4D"))),
+        }
+    }
+}
