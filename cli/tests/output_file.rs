@@ -1,0 +1,70 @@
+//! `-o` writes whole or not at all.
+
+mod common;
+
+use common::Folder;
+
+const SOLVE: &str = "wordsearch solve grid --words list";
+const FIND: &str = "Found 'cat' at [0, 0] to [0, 2]\n";
+
+fn folder() -> Folder {
+    Folder::with(&[("grid", "cat"), ("list", "cat"), ("old", "precious")])
+}
+
+#[test]
+fn results_go_to_the_file_even_if_it_is_the_input() {
+    let folder = folder();
+    for name in ["new", "old", "grid"] {
+        assert_eq!(folder.run(&format!("{SOLVE} -o {name}")).result(), (0, ""));
+        assert_eq!(folder.read(name), FIND);
+    }
+    assert_eq!(folder.file_count(), 4);
+}
+
+#[test]
+fn a_run_with_no_results_leaves_the_file_alone() {
+    let folder = folder();
+    for (options, status) in [("--min-score 99", 1), ("--words gone", 2), ("--time-limit 0", 3)] {
+        assert_eq!(folder.run(&format!("{SOLVE} {options} -o old")).status, status);
+        assert_eq!((folder.read("old").as_str(), folder.file_count()), ("precious", 3));
+    }
+    assert_eq!(folder.run("wordsearch graph grid -o old").status, 2);
+    assert_eq!((folder.read("old").as_str(), folder.file_count()), ("precious", 3));
+}
+
+#[test]
+fn a_place_that_cannot_be_written_is_an_error() {
+    for name in ["gone/new", "."] {
+        let run = folder().run(&format!("{SOLVE} -o {name}"));
+        assert_eq!(run.status, 2);
+        assert!(run.stderr.starts_with(&format!("error: {name}: cannot write it: ")), "{run:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn links_and_permissions_survive() {
+    use std::fs;
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = folder();
+    fs::set_permissions(folder.path("old"), fs::Permissions::from_mode(0o640)).unwrap();
+    for (link, target) in [("link", "old"), ("dangling", "new")] {
+        symlink(target, folder.path(link)).unwrap();
+        assert_eq!(folder.run(&format!("{SOLVE} -o {link}")).status, 0);
+        assert!(folder.path(link).is_symlink());
+        assert_eq!(folder.read(target), FIND);
+    }
+    let mode = |name| fs::metadata(folder.path(name)).unwrap().permissions().mode() & 0o777;
+    assert_eq!((mode("old"), mode("new")), (0o640, mode("grid")));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn devices_are_written_in_place() {
+    let solve = |device: &str| folder().run(&format!("{SOLVE} -o {device}"));
+    assert_eq!(solve("/dev/null").result(), (0, ""));
+    assert_eq!(solve("/dev/stdout").result(), (0, FIND));
+    assert_eq!(solve("/dev/fd/1").result(), (0, FIND));
+    assert_eq!(solve("/dev/full").result(), (2, ""));
+}

@@ -1,0 +1,105 @@
+//! Published puzzles and counts, from the data folder beside the repository.
+//! Run them with `cargo test --release -p crossgrain-cli --test shared -- --ignored`.
+
+mod common;
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::PathBuf;
+
+use common::Run;
+use crossgrain::text::fold;
+
+fn data() -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../shared/data")
+}
+
+fn run(stdin: &str, arguments: &str) -> Run {
+    common::run(common::command_in(&data(), arguments), stdin)
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn every_word_search_gives_its_expected_finds() {
+    let files = fs::read_dir(data().join("wordsearch")).unwrap();
+    let files = files.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let names: Vec<String> =
+        files.filter_map(|file| Some(file.strip_suffix(".grid.txt")?.to_owned())).collect();
+    assert!(!names.is_empty());
+    for name in names {
+        let (grid, words) =
+            (format!("wordsearch/{name}.grid.txt"), format!("--words wordsearch/{name}.words.txt"));
+        let expected =
+            fs::read_to_string(data().join(format!("wordsearch/{name}.expected.txt"))).unwrap();
+        let mut expected: Vec<&str> = expected.lines().collect();
+
+        let solved = run("", &format!("wordsearch solve {grid} {words} --json"));
+        let describe = |find: &serde_json::Value| {
+            let from_one = |end: &str, axis: usize| find[end][axis].as_u64().unwrap() + 1;
+            let place = [("start", 0), ("start", 1), ("end", 0), ("end", 1)]
+                .map(|(end, axis)| from_one(end, axis).to_string());
+            format!("{} {}", fold(find["word"].as_str().unwrap()), place.join(" "))
+        };
+        let mut found: Vec<String> =
+            solved.json()[0]["finds"].as_array().unwrap().iter().map(describe).collect();
+        found.sort();
+        expected.sort_unstable();
+        assert_eq!(found, expected, "{name}");
+        assert_eq!(solved.status, i32::from(expected.is_empty()), "{name}");
+
+        let answer = run("", &format!("wordsearch solve {grid} {words}")).stdout;
+        assert_eq!(run(&answer, &format!("wordsearch check {grid} - {words}")).status, 0, "{name}");
+    }
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn word_squares_from_the_stanford_graphbase() {
+    let count = "crossword count grids/classic/05.01.txt --words wordlists/sgb-words.txt";
+    assert_eq!(run("", count).result(), (0, "646528\n"));
+    assert_eq!(run("", &format!("{count} --allow-repeats")).result(), (0, "1787056\n"));
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn exhaustive_counts_from_spread_the_wordlist() {
+    let counts = [
+        ("centre-15", 50, 0),
+        ("centre-15", 40, 0),
+        ("open-5", 50, 175_372),
+        ("open-6", 50, 16),
+        ("open-7", 50, 0),
+    ];
+    for (grid, floor, count) in counts {
+        let options = format!("--words wordlists/stwl.dict.gz --min-score {floor}");
+        let run = run("", &format!("crossword count grids/exhaustive/{grid}.txt {options}"));
+        assert_eq!(run.result(), (0, format!("{count}\n").as_str()), "{grid} at {floor}");
+    }
+}
+
+/// Fills `grid`, and looks up its rows and columns in the list's own text.
+fn assert_fills(grid: &str, list: &str, slots: usize) {
+    let run = run(grid, &format!("crossword solve - --words wordlists/{list} --time-limit 60"));
+    assert_eq!(run.status, 0, "{run:?}");
+    let rows: Vec<String> = run.stdout.lines().map(str::to_owned).collect();
+    let column = |at| rows.iter().map(|row| row.chars().nth(at).unwrap()).collect();
+    let columns: Vec<String> = (0..rows[0].chars().count()).map(column).collect();
+    let runs = rows.iter().chain(&columns).flat_map(|line| line.split('#'));
+    let entries: BTreeSet<&str> = runs.filter(|entry| entry.chars().count() > 1).collect();
+
+    let list = fs::read_to_string(data().join("wordlists").join(list)).unwrap().to_uppercase();
+    let words: BTreeSet<&str> = list.lines().filter_map(|line| line.split(';').next()).collect();
+    assert!(entries.len() == slots && entries.is_subset(&words), "{run:?}");
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn a_russian_square_fills() {
+    assert_fills("....\n....\n....\n....\n", "ru-nouns.txt", 8);
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn a_lattice_of_chinese_idioms_fills() {
+    assert_fills("....###\n.##.###\n.##....\n....##.\n######.\n###....\n", "zh-idioms.dict", 7);
+}
