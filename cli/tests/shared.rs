@@ -18,6 +18,13 @@ fn run(stdin: &str, arguments: &str) -> Run {
     common::run(common::command_in(&data(), arguments), stdin)
 }
 
+/// The expected files list a palindrome from both ends, as `WORD ROW COLUMN ROW COLUMN`.
+fn is_palindrome_backwards(find: &str) -> bool {
+    let (word, place) = find.split_once(' ').unwrap();
+    let place: Vec<u32> = place.split(' ').map(|number| number.parse().unwrap()).collect();
+    word.chars().eq(word.chars().rev()) && place[..2] > place[2..]
+}
+
 #[test]
 #[ignore = "reads ../shared"]
 fn every_word_search_gives_its_expected_finds() {
@@ -31,7 +38,8 @@ fn every_word_search_gives_its_expected_finds() {
             (format!("wordsearch/{name}.grid.txt"), format!("--words wordsearch/{name}.words.txt"));
         let expected =
             fs::read_to_string(data().join(format!("wordsearch/{name}.expected.txt"))).unwrap();
-        let mut expected: Vec<&str> = expected.lines().collect();
+        let mut expected: Vec<&str> =
+            expected.lines().filter(|find| !is_palindrome_backwards(find)).collect();
 
         let solved = run("", &format!("wordsearch solve {grid} {words} --json"));
         let describe = |find: &serde_json::Value| {
@@ -72,7 +80,7 @@ fn exhaustive_counts_from_spread_the_wordlist() {
     ];
     for (grid, floor, count) in counts {
         let options = format!("--words wordlists/stwl.dict.gz --min-score {floor}");
-        let run = run("", &format!("crossword count grids/exhaustive/{grid}.txt {options}"));
+        let run = run("", &format!("crossword count grids/exhaustive/{grid}.grid {options}"));
         assert_eq!(run.result(), (0, format!("{count}\n").as_str()), "{grid} at {floor}");
     }
 }

@@ -178,8 +178,8 @@ mod tests {
     #[test]
     fn what_is_not_text_is_refused() {
         let refused: [(&[u8], &str); 6] = [
-            (b"\x7fELF\x02\x01\x01\0\0\0", "f: it is not a text file"),
-            (b"\0\0\0\0", "f: it is not a text file"),
+            (b"\x7fELF\x02\x01\x01\0\0\0", "f:1: this is not text"),
+            (b"cat\ndo\0g", "f:2: this is not text: it holds the control character 0x00"),
             (b"PK\x03\x04\x14\0", "f: it is a zip archive or a spreadsheet"),
             (&gzip("cat\ndog\n")[..14], "f: the gzip data is damaged"),
             (b"\xff\xfec\0a", "f: the UTF-16 text is damaged"),

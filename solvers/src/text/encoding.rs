@@ -36,16 +36,18 @@ fn utf16_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     }
     let (units, _) = sample(bytes).as_chunks::<2>();
     let zeros = |half: usize| units.iter().filter(|unit| unit[half] == 0).count();
-    let is_high = |half: usize| zeros(half) > (8 * zeros(1 - half)).max(units.len() / 32);
+    let is_high = |half: usize| zeros(half) > (8 * zeros(1 - half)).max(1 + units.len() / 32);
     [UTF_16BE, UTF_16LE].into_iter().zip(0..).find(|&(_, half)| is_high(half)).map(|pair| pair.0)
 }
 
 fn refuse_binary(name: &str, bytes: &[u8]) -> Result<(), Error> {
     let is_junk = |byte: &u8| *byte < b' ' && !b"\t\n\x0b\x0c\r\x1a".contains(byte);
-    if sample(bytes).iter().any(is_junk) || memchr::memchr(0, bytes).is_some() {
-        return Err(Error::in_file(name, "it is not a text file"));
-    }
-    Ok(())
+    let Some(at) = sample(bytes).iter().position(is_junk).or_else(|| memchr::memchr(0, bytes))
+    else {
+        return Ok(());
+    };
+    let cause = format!("this is not text: it holds the control character {:#04x}", bytes[at]);
+    Err(Error::at_line(name, line_after(&bytes[..at]), cause))
 }
 
 fn decode_eight_bit(name: &str, bytes: Vec<u8>) -> Result<(String, Option<String>), Error> {

@@ -82,7 +82,7 @@ impl Layout {
             Self::Bare => return Fields { spelling: whole_line, score: "" },
             Self::Headed { separator, word, score, .. } => (separator, word, score),
             Self::Free { commas_separate } => {
-                let line = line.trim();
+                let line = without_outer_quotes(line.trim());
                 let is_used = |&separator: &char| {
                     line.contains(separator)
                         && (separator != ',' || commas_separate || line.ends_with(','))
@@ -137,6 +137,23 @@ fn without_comment(line: &str) -> &str {
         Some((before, after)) if before.ends_with([' ', '\t']) && after.starts_with(' ') => before,
         _ => line,
     }
+}
+
+/// A spreadsheet that took `word;score` for one cell may have quoted it whole.
+fn without_outer_quotes(line: &str) -> &str {
+    let is_one_cell = !line.is_empty() && quoted_length(line) == line.len();
+    let inside = is_one_cell.then(|| &line[1..line.len() - 1]);
+    inside
+        .filter(|inside| separator_before_score(inside).is_some_and(|found| found != ','))
+        .unwrap_or(line)
+}
+
+/// Whether a CSV quote is still open at the end of `line`, so that the next holds no word.
+pub(super) fn has_open_quote(line: &str) -> bool {
+    let line = without_comment(line);
+    let is_open = |cell: &str| cell.starts_with('"') && cell.len() > 1;
+    line.matches('"').count() % 2 == 1
+        && line.split(SEPARATORS).rfind(|cell| cell.contains('"')).is_some_and(is_open)
 }
 
 fn separator_before_score(line: &str) -> Option<char> {

@@ -1,7 +1,7 @@
 //! Feeding a list's lines to a lexicon. This is part of every run, so the usual line has a
 //! short cut.
 
-use super::Source;
+use super::{Source, layout};
 use crate::text::fold_into;
 use crate::{Error, Intake, Lexicon};
 
@@ -102,6 +102,9 @@ fn any_line<'a>(source: &Source, offset: usize, folded: &'a mut String) -> Resul
     let text = &source.text;
     let fault = |cause: String| Error::at_line(text.name(), text.line_number(offset), cause);
     let line = &text.as_str()[offset..end_of_line(text.as_str(), offset)];
+    if layout::has_open_quote(line) {
+        return Err(fault("a quote is not closed; keep each entry on one line".to_owned()));
+    }
     let fields = source.layout.fields(line);
     fold_into(fields.spelling, folded);
     if folded.chars().count() > MAX_WORD_LENGTH {
@@ -109,5 +112,6 @@ fn any_line<'a>(source: &Source, offset: usize, folded: &'a mut String) -> Resul
             "a word has more than {MAX_WORD_LENGTH} letters; put one on each line"
         )));
     }
-    Ok(Line { score: fields.score().map_err(fault)?, word: folded, length: line.len() })
+    let score = if folded.is_empty() { 0 } else { fields.score().map_err(fault)? };
+    Ok(Line { score, word: folded, length: line.len() })
 }

@@ -32,6 +32,7 @@ fn every_layout_gives_the_same_words() {
         "cat|60\nwell, well|7\n",
         "cat,60,a pet; feline\n\"well, well\",7\n,,\n",
         "\"cat\";\"60.0\"\n\"well, well\";7,00\n",
+        "cat;60\n\"well, well;7\"\n",
         "Word,Score\ncat,60\n\"well, well\",7\n",
         "My list\n\nentry;rating\ncat;60\nwell, well;7\n",
         "id,score,word\n1,60,cat\n2,7,\"well, well\"\n",
@@ -56,6 +57,7 @@ fn errors_name_the_file_the_line_and_the_cause() {
         ("cat;high\n", "list:1: the score of 'cat' is 'high', not a whole number from 0 to 65535"),
         ("cat\ndog,-5\n", "list:2: the score of 'dog' is '-5'"),
         ("cat,5\ndog,high\n", "list:2: the score of 'dog' is 'high'"),
+        ("cat,5,\"a\npet\"\n", "list:1: a quote is not closed"),
         ("cat;65536\n", "list:1: the score of 'cat' is '65536'"),
         ("cat;1.000\n", "list:1: the score of 'cat' is '1.000'"),
         (&format!("{}\n", "a".repeat(1001)), "list:1: a word has more than 1000 letters"),
@@ -114,5 +116,13 @@ proptest! {
         // A tab at the end of a line forces the long way.
         let [short, long] = ["\n", " \t\n"].map(|end| read(&(lines.join(end) + end)).map(|list| entries(&list)));
         prop_assert_eq!(short, long);
+    }
+
+    #[test]
+    fn every_word_read_is_its_spelling_folded(content in "([ab5é\"#;,|\t \n.-]|word|score){0,30}") {
+        for entry in read(&content).iter().flat_map(entries) {
+            let parts: Vec<&str> = entry.split('/').collect();
+            prop_assert_eq!(fold(parts[1]), parts[0]);
+        }
     }
 }
