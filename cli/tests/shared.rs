@@ -38,8 +38,9 @@ fn every_word_search_gives_its_expected_finds() {
             (format!("wordsearch/{name}.grid.txt"), format!("--words wordsearch/{name}.words.txt"));
         let expected =
             fs::read_to_string(data().join(format!("wordsearch/{name}.expected.txt"))).unwrap();
-        let mut expected: Vec<&str> =
-            expected.lines().filter(|find| !is_palindrome_backwards(find)).collect();
+        let (missing, mut expected): (Vec<&str>, Vec<&str>) =
+            expected.lines().partition(|line| line.ends_with(" -"));
+        expected.retain(|find| !is_palindrome_backwards(find));
 
         let solved = run("", &format!("wordsearch solve {grid} {words} --json"));
         let describe = |find: &serde_json::Value| {
@@ -53,6 +54,7 @@ fn every_word_search_gives_its_expected_finds() {
         found.sort();
         expected.sort_unstable();
         assert_eq!(found, expected, "{name}");
+        assert_eq!(solved.json()[0]["missing"].as_array().unwrap().len(), missing.len(), "{name}");
         assert_eq!(solved.status, i32::from(expected.is_empty()), "{name}");
 
         let answer = run("", &format!("wordsearch solve {grid} {words}")).stdout;
