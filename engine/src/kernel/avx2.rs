@@ -133,7 +133,7 @@ impl Avx2 {
     }
 
     #[inline(always)]
-    fn sift_with<const COLUMNS: usize, const HIGH: bool>(self, mut sieve: Sieve<'_>, letters: &mut [Letters; COLUMNS]) -> Sifted {
+    fn sift_with<const COLUMNS: usize, const HIGH: bool>(self, mut sieve: Sieve<'_>, letters: [Letters; COLUMNS], left: &mut [Letters; COLUMNS]) -> Sifted {
         let count = sieve.from.count as usize;
         let (from, to) = sieve.pointers::<COLUMNS>();
         // SAFETY: `self` proves the features. Each pointer is valid for `count` rounded up to 8
@@ -177,7 +177,7 @@ impl Avx2 {
                 let same = _mm256_and_si256(_mm256_cmpeq_epi32(low_left, low[column]), _mm256_cmpeq_epi32(high_left, high[column]));
                 narrowed |= (_mm256_movemask_ps(_mm256_castsi256_ps(same)) as u32 ^ 255) << (LANES * column);
                 let (outer, inner) = (_mm256_unpacklo_epi32(low_left, high_left), _mm256_unpackhi_epi32(low_left, high_left));
-                let sets = letters[column].as_mut_ptr().cast::<__m256i>();
+                let sets = left[column].as_mut_ptr().cast::<__m256i>();
                 _mm256_storeu_si256(sets, _mm256_permute2x128_si256::<0x20>(outer, inner));
                 _mm256_storeu_si256(sets.add(1), _mm256_permute2x128_si256::<0x31>(outer, inner));
             }
@@ -188,7 +188,7 @@ impl Avx2 {
 
 impl Kernel for Avx2 {
     #[inline(always)]
-    fn sift<const COLUMNS: usize>(self, sieve: Sieve<'_>, letters: &mut [Letters; COLUMNS]) -> Sifted {
-        if sieve.high_letters { self.sift_with::<COLUMNS, true>(sieve, letters) } else { self.sift_with::<COLUMNS, false>(sieve, letters) }
+    fn sift<const COLUMNS: usize>(self, sieve: Sieve<'_>, letters: [Letters; COLUMNS], left: &mut [Letters; COLUMNS]) -> Sifted {
+        if sieve.high_letters { self.sift_with::<COLUMNS, true>(sieve, letters, left) } else { self.sift_with::<COLUMNS, false>(sieve, letters, left) }
     }
 }

@@ -86,8 +86,12 @@ impl Avx512 {
             let mut row = 0;
             loop {
                 let pause = count.min(row + SCAN_ROWS);
-                while row < pause {
-                    self.note::<FIRST>(&mut seen, _mm512_loadu_si512(column.add(row).cast()), self.first(count - row));
+                while row + 8 < pause {
+                    self.note::<FIRST>(&mut seen, _mm512_loadu_si512(column.add(row).cast()), 0xff);
+                    row += 8;
+                }
+                if row < pause {
+                    self.note::<FIRST>(&mut seen, _mm512_loadu_si512(column.add(row).cast()), self.first(pause - row));
                     row += 8;
                 }
                 let letters = self.letters_seen(seen);
@@ -140,7 +144,7 @@ const SCAN_ROWS: usize = 128;
 
 impl Kernel for Avx512 {
     #[inline(always)]
-    fn sift<const COLUMNS: usize>(self, mut sieve: Sieve<'_>, letters: &mut [Letters; COLUMNS]) -> Sifted {
+    fn sift<const COLUMNS: usize>(self, mut sieve: Sieve<'_>, letters: [Letters; COLUMNS], left: &mut [Letters; COLUMNS]) -> Sifted {
         let (count, high_letters) = (sieve.from.count as usize, sieve.high_letters);
         let (from, to) = sieve.pointers::<COLUMNS>();
         // SAFETY: `self` proves the features. Each pointer is valid for `count` rounded up to 8
@@ -170,7 +174,7 @@ impl Kernel for Avx512 {
                     (rows, keep)
                 }};
             }
-            let mut left = [zero; COLUMNS];
+            let mut found = [zero; COLUMNS];
             if count <= ONE_PASS_ROWS && !high_letters {
                 let mut seen = [[zero; 4]; COLUMNS];
                 let (mut row, mut live) = (0, u64::MAX.checked_shr(64 - count as u32).unwrap_or(0));
@@ -182,7 +186,7 @@ impl Kernel for Avx512 {
                     (row, live) = (row + 8, live >> 8);
                 }
                 for column in 0..COLUMNS {
-                    left[column] = self.letters_seen(seen[column]);
+                    found[column] = self.letters_seen(seen[column]);
                 }
             } else {
                 let mut row = 0;
@@ -194,17 +198,17 @@ impl Kernel for Avx512 {
                     sift_block!(row, self.first(count - row));
                 }
                 for column in 0..COLUMNS {
-                    left[column] = self.scan::<0>(to[column], kept, allowed[column]);
+                    found[column] = self.scan::<0>(to[column], kept, allowed[column]);
                     if high_letters {
                         let high = self.scan::<4>(to[column], kept, _mm512_srli_epi64::<32>(allowed[column]));
-                        left[column] = _mm512_or_si512(left[column], _mm512_slli_epi64::<32>(high));
+                        found[column] = _mm512_or_si512(found[column], _mm512_slli_epi64::<32>(high));
                     }
                 }
             }
             let mut narrowed = 0;
             for column in 0..COLUMNS {
-                narrowed |= u32::from(_mm512_cmpneq_epi64_mask(left[column], allowed[column])) << (LANES * column);
-                _mm512_storeu_si512(letters[column].as_mut_ptr().cast(), left[column]);
+                narrowed |= u32::from(_mm512_cmpneq_epi64_mask(found[column], allowed[column])) << (LANES * column);
+                _mm512_storeu_si512(left[column].as_mut_ptr().cast(), found[column]);
             }
             Sifted { kept, narrowed }
         }

@@ -76,7 +76,7 @@ impl Neon {
 
 impl Kernel for Neon {
     #[inline(always)]
-    fn sift<const COLUMNS: usize>(self, mut sieve: Sieve<'_>, letters: &mut [Letters; COLUMNS]) -> Sifted {
+    fn sift<const COLUMNS: usize>(self, mut sieve: Sieve<'_>, letters: [Letters; COLUMNS], left: &mut [Letters; COLUMNS]) -> Sifted {
         let (count, high_letters) = (sieve.from.count as usize, sieve.high_letters);
         let (from, to) = sieve.pointers::<COLUMNS>();
         // SAFETY: `self` proves the feature. Each pointer is valid for `count` rounded up to 8
@@ -101,13 +101,12 @@ impl Kernel for Neon {
             }
             let mut narrowed = 0;
             for column in 0..COLUMNS {
-                let sets = &mut letters[column];
+                let sets = letters[column];
                 let low = self.scan(to[column], kept, 0, sets.map(|set| set as u32));
                 let high = if high_letters { self.scan(to[column], kept, 32, sets.map(|set| (set >> 32) as u32)) } else { [0; LANES] };
                 for lane in 0..LANES {
-                    let left = u64::from(low[lane]) | u64::from(high[lane]) << 32;
-                    narrowed |= u32::from(left != sets[lane]) << (LANES * column + lane);
-                    sets[lane] = left;
+                    left[column][lane] = u64::from(low[lane]) | u64::from(high[lane]) << 32;
+                    narrowed |= u32::from(left[column][lane] != sets[lane]) << (LANES * column + lane);
                 }
             }
             Sifted { kept, narrowed }

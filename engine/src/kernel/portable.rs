@@ -7,7 +7,7 @@ pub(super) struct Portable;
 
 impl Kernel for Portable {
     #[inline(always)]
-    fn sift<const COLUMNS: usize>(self, sieve: Sieve<'_>, letters: &mut [Letters; COLUMNS]) -> Sifted {
+    fn sift<const COLUMNS: usize>(self, sieve: Sieve<'_>, letters: [Letters; COLUMNS], left: &mut [Letters; COLUMNS]) -> Sifted {
         let Sieve { table, arena, from, to, .. } = sieve;
         let letter = |column: u64, lane: usize| column >> (8 * lane) & 63;
         let mut kept = 0;
@@ -22,7 +22,7 @@ impl Kernel for Portable {
             kept += allowed as usize;
         }
         let mut narrowed = 0;
-        for (index, letters) in letters.iter_mut().enumerate() {
+        for (index, letters) in letters.iter().enumerate() {
             let mut seen = [0; LANES];
             for block in (Rows { count: kept as u32, ..to }).column(index, table, arena).chunks(32) {
                 for &column in block {
@@ -35,7 +35,7 @@ impl Kernel for Portable {
             for lane in 0..LANES {
                 narrowed |= u32::from(seen[lane] != letters[lane]) << (index * LANES + lane);
             }
-            *letters = seen;
+            left[index] = seen;
         }
         Sifted { kept, narrowed }
     }

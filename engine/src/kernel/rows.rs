@@ -9,7 +9,7 @@ pub(crate) const LETTER_BITS: u64 = 0x3f3f_3f3f_3f3f_3f3f;
 /// The room that a column of `rows` rows takes.
 #[inline(always)]
 pub(crate) fn padded(rows: usize) -> usize {
-    rows.next_multiple_of(BLOCK)
+    (rows + BLOCK - 1) & !(BLOCK - 1)
 }
 
 /// A score in the spare bits of a first column.

@@ -61,7 +61,7 @@ impl<const COLUMNS: usize> Routine for Case<COLUMNS> {
     #[inline(always)]
     fn run(mut self, kernel: impl Kernel) -> Kept<COLUMNS> {
         let sieve = Sieve { table: &self.table, arena: &mut self.arena, from: self.from, to: self.to, high_letters: self.alphabet > 32 };
-        let Sifted { kept, narrowed } = kernel.sift(sieve, &mut self.letters);
+        let Sifted { kept, narrowed } = kernel.sift(sieve, self.letters, &mut self.letters);
         let rows = Rows { count: kept as u32, ..self.to };
         let columns = (0..COLUMNS).map(|column| rows.column(column, &[], &self.arena).to_vec()).collect();
         (kept > 0).then_some((columns, self.letters, narrowed))

@@ -4,8 +4,7 @@
 //! policies run a [`race`]. To list the rest, they share out one tree as a [`team`].
 
 mod assumptions;
-mod beliefs;
-mod brancher;
+mod branch;
 mod options;
 mod overlap;
 mod policy;
@@ -36,7 +35,8 @@ use crate::{Error, Simd};
 pub(crate) fn knobs() -> &'static [f64; 32] {
     static K: std::sync::OnceLock<[f64; 32]> = std::sync::OnceLock::new();
     K.get_or_init(|| {
-        let d = [4000., 0., 0., 0., 0., 0., 0., 0., 0., 0., 0., 0., 0., 0., 0., 0., 0., 0., 0., 0., 0., 0., 0., 0., 0., 0., 0., 0., 0., 0., 0., 0.];
+        let mut d = [0.0; 32];
+        for (i, v) in [(0, 3000.), (11, 0.99), (12, 100.), (13, 1.1), (14, 1.), (16, 1.), (17, 128.), (18, 0.05), (22, 0.45), (9, 1.8), (27, 1.0), (15, 1.0)] { d[i] = v; }
         std::array::from_fn(|i| std::env::var(format!("K{i}")).map_or(d[i], |v| v.parse().unwrap()))
     })
 }
@@ -121,7 +121,8 @@ impl Search {
 
     /// What the search has done so far.
     pub fn summary(&self) -> Summary {
-        let Effort { nodes, failures, .. } = self.effort();
+        let Effort { nodes, failures, work } = self.effort();
+        let failures = if knobs()[31] > 0.0 { work } else { failures };
         let complete = matches!(self.stage, Stage::Exhausted);
         Summary { count: self.count, complete, stopped: self.stopped, nodes, failures, simd: self.setup.simd }
     }

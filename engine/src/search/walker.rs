@@ -1,6 +1,6 @@
 //! One depth-first search: give a cell a value, and when that is done with, take the value away.
 
-use super::brancher::{Brancher, Pick};
+use super::branch::Brancher;
 use super::policy::Policy;
 use super::walk::{Effort, Event, Pace, Walk};
 use super::{Setup, Solution};
@@ -55,6 +55,7 @@ pub(super) struct Walker {
     failures: u64,
     /// The number of failures at which to start again from the root.
     next_restart: u64,
+    run_length: f64,
     pace: Pace,
 }
 
@@ -63,7 +64,7 @@ impl Walker {
     pub(super) fn new(setup: &Setup, number: usize) -> Self {
         Self {
             space: Space::new(&setup.network, setup.simd),
-            brancher: Brancher::new(&setup.network, setup.options.seed, number),
+            brancher: Brancher::new(&setup.network, setup.options.seed ^ (number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)),
             path: Vec::new(),
             choices: Vec::new(),
             phase: Phase::Idle,
@@ -71,6 +72,7 @@ impl Walker {
             nodes: 0,
             failures: 0,
             next_restart: u64::MAX,
+            run_length: 0.0,
             pace: Pace::default(),
         }
     }
@@ -87,8 +89,8 @@ impl Walker {
 
     /// Makes further choices by `policy`.
     pub(super) fn follow(&mut self, policy: Policy) {
-        self.brancher.follow(policy);
-        self.next_restart = self.failures.saturating_add(self.brancher.failures_until_restart());
+        (self.brancher.policy, self.space.store.patience) = (policy, policy.patience);
+        self.plan_restart(policy.first_run);
     }
 
     pub(super) fn is_idle(&self) -> bool {
@@ -112,6 +114,10 @@ impl Walker {
         let store = &mut self.space.store;
         let narrowed = if holds { store.fix(cell, value) } else { store.remove(cell, value) };
         narrowed.map_err(|Conflict| Failure::Assumed)?;
+        // The cell's next value is about to be tried, which will say all that this would.
+        if !holds && self.brancher.policy.finish_cells && !self.space.store.is_fixed(cell) {
+            self.space.put_off_revisions();
+        }
         self.space.propagate()
     }
 
@@ -139,12 +145,16 @@ impl Walker {
 
     #[inline]
     fn leave_leaf(&mut self) {
-        self.pace.covered += self.share * self.brancher.share_scale();
+        if self.next_restart == u64::MAX {
+            self.pace.covered += self.share;
+        }
         self.phase = Phase::Backtrack;
     }
 
-    fn branch(&mut self, Pick { cell, value, share }: Pick) {
+    fn branch(&mut self, cell: Cell, value: usize) {
+        let share = 1.0 / self.space.store.size(cell) as f64;
         self.nodes += 1;
+        self.space.work += 60;
         self.choices.push(Choice { depth: self.path.len(), rest: Some(self.share * (1.0 - share)) });
         self.share *= share;
         self.space.push();
@@ -170,7 +180,11 @@ impl Walker {
         self.choices.clear();
         self.space.backtrack_to(1);
         self.share = 1.0;
-        self.next_restart = self.failures.saturating_add(self.brancher.failures_until_restart());
+        self.plan_restart(self.run_length * self.brancher.policy.growth);
+    }
+
+    fn plan_restart(&mut self, run_length: f64) {
+        (self.run_length, self.next_restart) = (run_length, self.failures.saturating_add(run_length as u64));
     }
 }
 
@@ -183,11 +197,11 @@ impl Walk for Walker {
                 Phase::Backtrack => self.backtrack(),
                 Phase::Descend if self.space.work >= until_work => return Event::Paused,
                 Phase::Descend if self.failures >= self.next_restart => self.restart(),
-                Phase::Descend if self.nodes >= until_nodes && Brancher::has_open_cell(&self.space) => return Event::Paused,
+                Phase::Descend if self.nodes >= until_nodes && self.space.has_open_cell() => return Event::Paused,
                 Phase::Descend => {
                     let refuted = self.path.last().filter(|last| !last.holds).map(|last| last.cell);
                     match self.brancher.pick(&mut self.space, refuted) {
-                        Some(pick) => self.branch(pick),
+                        Some((cell, value)) => self.branch(cell, value),
                         None => self.phase = Phase::Solved,
                     }
                 }

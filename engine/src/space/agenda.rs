@@ -8,12 +8,12 @@ const IDLE: u32 = u32::MAX;
 /// `next` of the last slot of a level.
 const END: u32 = u32::MAX - 1;
 
-/// Slots wait in stacks, one for each power of two of their size, and the smallest go first:
-/// they cost least and are the likeliest to fail. Propagators wait in a queue.
+/// Slots wait in stacks, one for each power of two of their cost, and the cheapest go first.
+/// Propagators wait in a queue.
 pub(super) struct Agenda {
     /// A bit for each level that has a slot.
-    levels: u32,
-    heads: [u32; 32],
+    levels: u64,
+    heads: [u32; 64],
     next: Vec<u32>,
     propagators: VecDeque<u32>,
     propagator_waits: Vec<bool>,
@@ -24,18 +24,18 @@ impl Agenda {
     pub(super) fn new(slots: usize, propagators: usize) -> Self {
         let mut next = vec![IDLE; slots];
         next.push(END);
-        Self { levels: 0, heads: [END; 32], next, propagators: VecDeque::new(), propagator_waits: vec![false; propagators] }
+        Self { levels: 0, heads: [END; 64], next, propagators: VecDeque::new(), propagator_waits: vec![false; propagators] }
     }
 
     /// Has no branch, since no processor could predict whether a slot is already waiting.
     #[inline(always)]
-    pub(super) fn push_slot_if(&mut self, wanted: bool, slot: usize, size: u32) {
-        let level = (size | 1).ilog2() as usize;
+    pub(super) fn push_slot_if(&mut self, wanted: bool, slot: usize, cost: u64) {
+        let level = (cost | 1).ilog2() as usize;
         let (head, next) = (&mut self.heads[level], &mut self.next[slot]);
         let push = wanted & (*next == IDLE);
         *next = select_unpredictable(push, *head, *next);
         *head = select_unpredictable(push, slot as u32, *head);
-        self.levels |= u32::from(push) << level;
+        self.levels |= u64::from(push) << level;
     }
 
     #[inline(always)]
@@ -43,10 +43,10 @@ impl Agenda {
         if self.levels == 0 {
             return None;
         }
-        let level = self.levels.trailing_zeros() as usize % 32;
+        let level = self.levels.trailing_zeros() as usize;
         let slot = self.heads[level] as usize;
         self.heads[level] = std::mem::replace(&mut self.next[slot], IDLE);
-        self.levels ^= u32::from(self.heads[level] == END) << level;
+        self.levels ^= u64::from(self.heads[level] == END) << level;
         Some(slot)
     }
 

@@ -44,7 +44,7 @@ pub(crate) struct Space {
     pub(crate) store: Store,
     /// Effort so far, roughly in nanoseconds but the same on every machine and back end.
     pub(crate) work: u64,
-    simd: Simd,
+    pub(crate) simd: Simd,
     arena: Arena,
     used: UsedWords,
     levels: Vec<Level>,
@@ -156,16 +156,9 @@ impl Space {
         self.store.rows[slot].column(column, self.network.slots[slot].table.columns(), &self.arena.memory)
     }
 
-    /// Calls `visit` with the letter at `position` and the score of each live word of a slot.
-    #[inline]
-    pub(crate) fn for_each_letter(&self, slot: usize, position: usize, mut visit: impl FnMut(usize, u16)) {
-        let crate::network::Slot { table, columns, .. } = &self.network.slots[slot];
-        if columns.is_empty() {
-            return self.listed_rows(slot).for_each(|row| visit(table.letter(row, position), table.score(row)));
-        }
-        for (&letters, &first) in self.column(slot, position / 8).iter().zip(self.column(slot, 0)) {
-            visit((letters >> (position % 8 * 8)) as usize & 63, crate::kernel::score_of(first));
-        }
+    /// Drops the revisions that are waiting. They come due again when their cells are fixed.
+    pub(crate) fn put_off_revisions(&mut self) {
+        self.store.agenda.clear();
     }
 
     /// Opens a level, which [`Self::pop`] undoes.
@@ -227,6 +220,10 @@ impl Space {
         self.scratch.clear();
         self.scratch.extend(scope.iter().map(|&cell| self.store.min(cell)));
         if propagator.holds(&self.scratch) { Ok(()) } else { Err(Conflict) }
+    }
+
+    pub(crate) fn has_open_cell(&self) -> bool {
+        (0..self.network.watchers.len()).any(|cell| !self.store.is_fixed(self.cell(cell)))
     }
 
     /// Reads the values off, once every cell is fixed.

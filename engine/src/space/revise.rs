@@ -35,8 +35,9 @@ impl Space {
         let to = arena.place_for(from, COLUMNS);
         let high_letters = slot.table.alphabet_size() > 32;
         let sieve = Sieve { table: slot.table.columns(), arena: &mut arena.memory, from, to, high_letters };
-        let Sifted { kept, narrowed } = kernel.sift(sieve, &mut letters);
-        self.work += 25 + (u64::from(from.count) + kept as u64) * COLUMNS as u64 / 12;
+        let mut left = [[0; LANES]; COLUMNS];
+        let Sifted { kept, narrowed } = kernel.sift(sieve, letters, &mut left);
+        self.work += 45 + (u64::from(from.count) + kept as u64) * COLUMNS as u64 / 6;
         if kept == 0 {
             return Err(Conflict);
         }
@@ -46,7 +47,7 @@ impl Space {
 
         for position in ones(narrowed.into()) {
             let (column, lane) = (position / LANES % COLUMNS, position % LANES);
-            let (cell, letters) = (columns[column].cells[lane] as usize, letters[column][lane]);
+            let (cell, letters) = (columns[column].cells[lane] as usize, left[column][lane]);
             store.words.set(cell, letters);
             match columns[column].crossings[lane] {
                 MANY_WATCHERS => store.wake_watchers(cell, letters.count_ones(), index),
@@ -104,7 +105,7 @@ impl Space {
     }
 
     /// The live rows of a slot that the kernel does not serve.
-    pub(super) fn listed_rows(&self, slot: usize) -> impl Iterator<Item = usize> {
+    pub(crate) fn listed_rows(&self, slot: usize) -> impl Iterator<Item = usize> {
         let rows = self.store.rows[slot];
         let (first_rows, listed) = if rows.is_in_table() { (rows.count, &[][..]) } else { (0, rows.column(0, &[], &self.arena.memory)) };
         (0..first_rows as usize).chain(listed.iter().map(|&row| row as usize))

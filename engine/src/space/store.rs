@@ -20,6 +20,10 @@ pub struct Store {
     pub(super) agenda: Agenda,
     /// For each slot, the cell whose change it last heard of.
     pub(super) causes: Vec<u32>,
+    /// A slot ignores a change while its words times the cell's letters exceed this, as so
+    /// loose a slot seldom loses a letter. A fixed cell always wakes it, so no solution goes
+    /// unchecked.
+    pub(crate) patience: u64,
 }
 
 impl Store {
@@ -30,6 +34,7 @@ impl Store {
             words: Trailed::new(network.initial_words.clone()),
             rows: Trailed::new(rows.collect()),
             agenda: Agenda::new(network.slots.len(), network.propagators.len()),
+            patience: u64::MAX,
             causes: network.slots.iter().map(|slot| slot.cells[0]).chain([0]).collect(),
         }
     }
@@ -154,13 +159,13 @@ impl Store {
     /// Tells every constraint on a cell, but for slot `except`, that it has `size` values now.
     #[inline]
     pub(super) fn wake_watchers(&mut self, cell: usize, size: u32, except: usize) {
-        let watchers = &self.network.watchers[cell];
-        for slot in watchers.places.iter().map(|place| place.slot as usize) {
-            let rows = self.rows[slot].count;
-            self.causes[slot] = cell as u32;
-            self.agenda.push_slot_if((slot != except) & is_worth_revising(rows, size), slot, rows);
+        for at in 0..self.network.watchers[cell].places.len() {
+            let slot = self.network.watchers[cell].places[at].slot as usize;
+            if slot != except {
+                self.wake_slot(slot, cell, size);
+            }
         }
-        for &propagator in &watchers.propagators {
+        for &propagator in &self.network.watchers[cell].propagators {
             self.agenda.push_propagator(propagator as usize);
         }
     }
@@ -168,17 +173,9 @@ impl Store {
     /// Tells one slot that its cell has `size` values now.
     #[inline(always)]
     pub(super) fn wake_slot(&mut self, slot: usize, cell: usize, size: u32) {
-        let rows = self.rows[slot].count;
+        // Few words cost little to revise, and few letters are likely to leave none of them.
+        let cost = u64::from(self.rows[slot].count) * u64::from(size);
         self.causes[slot] = cell as u32;
-        self.agenda.push_slot_if(is_worth_revising(rows, size), slot, rows);
+        self.agenda.push_slot_if((cost <= self.patience) | (size == 1), slot, cost);
     }
-}
-
-/// A slot with many words seldom loses a letter when one cell loses a few, so its revision can
-/// wait. A cell that becomes fixed always wakes its slots, so every solution is fully checked.
-#[inline(always)]
-pub(super) fn is_worth_revising(rows: u32, cell_size: u32) -> bool {
-    let k = crate::search::knobs();
-    let others = u64::from(cell_size.saturating_sub(1));
-    u64::from(rows) * others * (if k[1] > 0.0 { others } else { 1 }) <= k[0] as u64
 }

@@ -1,0 +1,95 @@
+//! Choosing the next cell, and the value to try in it.
+
+mod beliefs;
+mod cells;
+mod values;
+mod weights;
+
+use cells::CellChooser;
+use values::ValueChooser;
+use weights::Weights;
+
+use super::policy::{Focus, Policy};
+use crate::Cell;
+use crate::kernel::{Kernel, Routine};
+use crate::network::Network;
+use crate::space::{Failure, Space};
+
+pub(super) struct Brancher {
+    pub(super) policy: Policy,
+    pub(super) weights: Weights,
+    cells: CellChooser,
+    values: ValueChooser,
+}
+
+impl Brancher {
+    pub(super) fn new(network: &Network, seed: u64) -> Self {
+        Self { policy: Policy::LIST, weights: Weights::new(network), cells: CellChooser::new(network), values: ValueChooser::new(network, seed) }
+    }
+
+    #[inline]
+    pub(super) fn note_success(&mut self, space: &Space) {
+        if self.policy.keep_letters {
+            self.values.remember(space);
+        }
+    }
+
+    #[inline]
+    pub(super) fn note_failure(&mut self, space: &Space, failure: Failure) {
+        // Weights have no say in how a listing fills slots, so it need not pay for them.
+        if self.policy.focus != Focus::Information || matches!(failure, Failure::Propagator(_)) {
+            self.weights.blame(space, failure, self.policy.decay);
+        }
+    }
+
+    /// The next choice, or `None` if every cell is fixed. `refuted` is the cell that the last
+    /// decision took a value from.
+    #[inline]
+    pub(super) fn pick(&mut self, space: &mut Space, refuted: Option<Cell>) -> Option<(Cell, usize)> {
+        if let Some(cell) = refuted.filter(|&cell| self.policy.finish_cells && !space.store.is_fixed(cell) && self.policy.sample == 0) {
+            return Some((cell, space.store.min(cell)));
+        }
+        // No word is sifted here, but counting bits and weighing letters gain from the instructions.
+        space.simd.run(Pick { brancher: self, space, refuted })
+    }
+}
+
+struct Pick<'a> {
+    brancher: &'a mut Brancher,
+    space: &'a mut Space,
+    refuted: Option<Cell>,
+}
+
+impl Routine for Pick<'_> {
+    type Output = Option<(Cell, usize)>;
+
+    #[inline(always)]
+    fn run(self, _: impl Kernel) -> Self::Output {
+        let Self { brancher: Brancher { policy, weights, cells, values }, space, refuted } = self;
+        let cell = match refuted.filter(|&cell| policy.finish_cells && !space.store.is_fixed(cell)) {
+            Some(cell) => cell,
+            None => cells.choose(space, weights, policy.focus)?,
+        };
+        Some((cell, values.choose(space, cell, policy)))
+    }
+}
+
+/// Keeps the item with the least key, the first among equals.
+struct Least<T> {
+    key: f32,
+    item: Option<T>,
+}
+
+impl<T> Least<T> {
+    #[inline(always)]
+    fn new() -> Self {
+        Self { key: f32::INFINITY, item: None }
+    }
+
+    #[inline(always)]
+    fn offer(&mut self, key: f32, item: T) {
+        if key < self.key || self.item.is_none() {
+            (self.key, self.item) = (key, Some(item));
+        }
+    }
+}
