@@ -67,13 +67,19 @@ impl Grid {
 
     /// These squares as a text grid shows them, but with a rebus spelt out.
     pub(super) fn pattern(&self, squares: &[usize]) -> String {
-        let show = |square: &Square| square.letters().map_or_else(|| square.to_string(), str::to_owned);
+        let show =
+            |square: &Square| square.letters().map_or_else(|| square.to_string(), str::to_owned);
         squares.iter().map(|&square| show(&self.squares[square])).collect()
     }
 
     /// How many letters a word in these squares has.
     pub(super) fn word_length(&self, squares: &[usize]) -> usize {
-        squares.iter().map(|&square| self.squares[square].letters().map_or(1, |letters| Alphabet::split(letters).count())).sum()
+        squares
+            .iter()
+            .map(|&square| {
+                self.squares[square].letters().map_or(1, |letters| Alphabet::split(letters).count())
+            })
+            .sum()
     }
 }
 
@@ -83,7 +89,9 @@ impl fmt::Display for Square {
             Self::Block => formatter.write_char('#'),
             Self::Empty => formatter.write_char('.'),
             Self::Open => formatter.write_char('*'),
-            Self::Letters(letter) if letter.len() == 1 || Alphabet::split(letter).count() == 1 => formatter.write_str(letter),
+            Self::Letters(letter) if letter.len() == 1 || Alphabet::split(letter).count() == 1 => {
+                formatter.write_str(letter)
+            }
             Self::Letters(letters) => write!(formatter, "{{{letters}}}"),
             Self::OneOf(letters) => write!(formatter, "[{letters}]"),
         }

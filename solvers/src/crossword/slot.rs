@@ -59,7 +59,8 @@ impl Slot {
 
 /// Every run of two or more cells, in order of number.
 pub(super) fn runs(grid: &Grid) -> Vec<Slot> {
-    let is_cell = |square: usize| grid.squares.get(square).is_some_and(|square| *square != Square::Block);
+    let is_cell =
+        |square: usize| grid.squares.get(square).is_some_and(|square| *square != Square::Block);
     let next = |square: usize, direction| {
         let next = match direction {
             Direction::Across => Some(square + 1).filter(|next| next % grid.width != 0)?,
@@ -70,9 +71,14 @@ pub(super) fn runs(grid: &Grid) -> Vec<Slot> {
     let mut runs = Vec::new();
     for square in 0..grid.squares.len() {
         for (direction, step) in [(Direction::Across, 1), (Direction::Down, grid.width)] {
-            let continues = square.checked_sub(step).is_some_and(|before| next(before, direction).is_some());
+            let continues =
+                square.checked_sub(step).is_some_and(|before| next(before, direction).is_some());
             if !continues && next(square, direction).is_some() {
-                runs.push((direction, std::iter::successors(Some(square), |&square| next(square, direction)).collect()));
+                runs.push((
+                    direction,
+                    std::iter::successors(Some(square), |&square| next(square, direction))
+                        .collect(),
+                ));
             }
         }
     }

@@ -26,17 +26,28 @@ fn check_squares(filler: &Filler, answer: &Grid) -> Result<(), String> {
         return Err(format!("the answer is {}, but the puzzle is {}", size(answer), size(puzzle)));
     }
     let mut in_a_slot = vec![false; puzzle.squares.len()];
-    filler.crossword.slots.iter().flat_map(|slot| &slot.squares).for_each(|&square| in_a_slot[square] = true);
+    filler
+        .crossword
+        .slots
+        .iter()
+        .flat_map(|slot| &slot.squares)
+        .for_each(|&square| in_a_slot[square] = true);
     for (index, (given, filled)) in puzzle.squares.iter().zip(&answer.squares).enumerate() {
         let letter = filled.letters().filter(|letters| Alphabet::split(letters).count() == 1);
         let fits = match given {
             Square::Empty if in_a_slot[index] => letter.is_some(),
-            Square::OneOf(set) if in_a_slot[index] => Alphabet::split(set).any(|allowed| Some(allowed) == letter),
+            Square::OneOf(set) if in_a_slot[index] => {
+                Alphabet::split(set).any(|allowed| Some(allowed) == letter)
+            }
             _ => given == filled,
         };
         if !fits {
             let place = puzzle.describe(index);
-            return Err(if filled.is_blank() && given.is_blank() { format!("{place} is not filled") } else { format!("{place} has {filled} where the puzzle has {given}") });
+            return Err(if filled.is_blank() && given.is_blank() {
+                format!("{place} is not filled")
+            } else {
+                format!("{place} has {filled} where the puzzle has {given}")
+            });
         }
     }
     Ok(())
@@ -47,10 +58,16 @@ fn check_slot(filler: &Filler, answer: &Grid, slot: &Slot) -> Result<(), String>
     if filler.crossword.grid.word(&slot.squares).is_some() {
         return Ok(());
     }
-    let Some(word) = answer.word(&slot.squares) else { return check_open_slot(filler, answer, slot) };
+    let Some(word) = answer.word(&slot.squares) else {
+        return check_open_slot(filler, answer, slot);
+    };
     match lexicon.find(&word).map(|word| word.score()) {
         None => Err(format!("{} {word} is not in the word list", slot.name)),
-        Some(score) if score < filler.floor() => Err(format!("{} {word} scores {score}, below the floor of {}", slot.name, filler.floor())),
+        Some(score) if score < filler.floor() => Err(format!(
+            "{} {word} scores {score}, below the floor of {}",
+            slot.name,
+            filler.floor()
+        )),
         Some(_) => Ok(()),
     }
 }
@@ -59,8 +76,11 @@ fn check_open_slot(filler: &Filler, answer: &Grid, slot: &Slot) -> Result<(), St
     let lexicon = filler.lexicon();
     let pattern = answer.pattern(&slot.squares);
     let marks: Vec<&str> = Alphabet::split(&pattern).collect();
-    let fits = |(letter, &mark): (usize, &&str)| mark == "*" || mark == lexicon.alphabet().symbol(letter);
-    if marks.iter().all(|&mark| mark == "*") || lexicon.words(marks.len()).any(|word| word.letters().zip(&marks).all(fits)) {
+    let fits =
+        |(letter, &mark): (usize, &&str)| mark == "*" || mark == lexicon.alphabet().symbol(letter);
+    if marks.iter().all(|&mark| mark == "*")
+        || lexicon.words(marks.len()).any(|word| word.letters().zip(&marks).all(fits))
+    {
         return Ok(());
     }
     Err(format!("no word matches {} {pattern}", slot.name))

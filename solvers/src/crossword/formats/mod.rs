@@ -9,7 +9,11 @@ use crate::{Error, Input};
 
 pub(super) fn read(input: &Input) -> Result<Crossword, Error> {
     let text = Text::decode(input)?;
-    let mut crossword = if contest::recognise(&text) { contest::read(&text)? } else { Crossword::from_grid(text.name(), text_grid::read(&text)?) };
+    let mut crossword = if contest::recognise(&text) {
+        contest::read(&text)?
+    } else {
+        Crossword::from_grid(text.name(), text_grid::read(&text)?)
+    };
     crossword.warnings.extend_from_slice(text.warnings());
     Ok(crossword)
 }
