@@ -92,7 +92,7 @@ fn check_repeats(filler: &Filler, answer: &Grid) -> Result<(), String> {
     for slot in filler.crossword.slots.iter().filter(|_| !filler.rules.allow_repeats) {
         let Some(word) = answer.word(&slot.squares) else { continue };
         let first = *first_use.entry(word.clone()).or_insert(slot);
-        if !std::ptr::eq(first, slot) && !(typed(first) && typed(slot)) {
+        if !(std::ptr::eq(first, slot) || typed(first) && typed(slot)) {
             return Err(format!("{word} is in both {} and {}", first.name, slot.name));
         }
     }
