@@ -15,3 +15,7 @@ pub fn registry() -> Registry {
     let built_in = || Registry::new().with(CrosswordSolver)?.with(WordSearchSolver);
     built_in().expect("the built-in kinds have different names")
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;
