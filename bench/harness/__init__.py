@@ -1,0 +1,1 @@
+"""The benchmark: runs Crossgrain and its peers on the same work, and checks every answer."""

@@ -1,0 +1,1 @@
+"""Scripts that the harness runs as processes of their own."""

@@ -1,0 +1,33 @@
+"""Any filler, with its memory measured."""
+
+import json
+import sys
+from dataclasses import dataclass, replace
+
+from .. import process
+from ..model import Result, Solver, Status, Task
+from ..paths import SCRIPTS
+from .crossgrain import Crossgrain
+from .ingrid import Ingrid
+
+
+@dataclass(frozen=True)
+class Watched(Solver):
+    """Adds `peak_mb` and `halfway_mb`, the peak over the first half of the time limit, to a result's `extra`."""
+
+    inner: Crossgrain | Ingrid
+
+    @property
+    def name(self) -> str:
+        return f"{self.inner.name} (memory)"
+
+    def run(self, task: Task) -> Result:
+        limit = task.limit + process.LOADING_ALLOWANCE
+        watcher = [sys.executable, "-I", "-S", str(SCRIPTS / "watch_memory.py"), str(task.limit / 2), str(limit)]
+        done = process.run([*watcher, *self.inner.command(task)], limit + process.LOADING_ALLOWANCE)
+        if done.status:
+            return Result(Status.FAILED, note=done.failure())
+        err, _, last = done.err.rstrip().rpartition("\n")
+        seen = json.loads(last)
+        result = self.inner.read(task, replace(done, status=seen["status"], err=err, timed_out=seen["timed_out"]))
+        return replace(result, extra=result.extra | seen["memory"])

@@ -1,0 +1,137 @@
+"""Finds, builds or installs each program, when a suite first needs it."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from . import process
+from .data import digest
+from .options import Options
+from .paths import BENCH, OUTPUT, PROJECT
+
+INGRID_VERSION = "2.0.0"
+BLACKSQUARE_VERSION = "0.10.0"
+CROSSGRAIN = "Crossgrain"
+
+
+@dataclass(frozen=True)
+class Tool:
+    """A program. If it is missing it has no path, and `version` says why."""
+
+    name: str
+    path: Path | None
+    version: str
+
+    @property
+    def ours(self) -> bool:
+        """Whether it is Crossgrain."""
+        return self.name == CROSSGRAIN
+
+    @property
+    def binary(self) -> Path:
+        """The path of a program that is not missing."""
+        assert self.path, f"{self.name} is missing"
+        return self.path
+
+
+class Tools:
+    """Every program that the suites run."""
+
+    def __init__(self, options: Options, scratch: Path) -> None:
+        self._options = options
+        self._scratch = scratch
+
+    @cached_property
+    def crossgrain(self) -> Tool:
+        """A copy of the binary, so that a rebuild during the run changes nothing."""
+        if self._options.peers_only:
+            return Tool(CROSSGRAIN, None, "not run")
+        source = self._options.crossgrain or _build("crossgrain", PROJECT)
+        if not source:
+            sys.exit("Crossgrain did not build")
+        path = Path(shutil.copy(source, self._scratch / "crossgrain"))
+        origin = "a ready binary"
+        if not self._options.crossgrain:
+            commit = _output(["git", "describe", "--always", "--dirty"]) or "no commit"
+            origin = f"{commit}, {_output(['rustc', '--version'])}"
+        return Tool(CROSSGRAIN, path, f"{_version(path)}, {origin}")
+
+    @cached_property
+    def ingrid(self) -> Tool:
+        """The crate's own command."""
+        if os.environ.get("INGRID_BIN"):
+            return _ready("ingrid_core", "INGRID_BIN")
+        root = OUTPUT / f"ingrid_core-{INGRID_VERSION}"
+        path = root / "bin" / "ingrid_core"
+        if not path.exists():
+            _output(["cargo", "install", "ingrid_core", "--version", INGRID_VERSION, "--root", root])
+        if not path.exists():
+            return Tool("ingrid_core", None, "missing: cargo could not install it")
+        return Tool("ingrid_core", path, _version(path))
+
+    @cached_property
+    def blacksquare(self) -> Tool:
+        """The Python that has the package."""
+        if _output([sys.executable, "-m", "pip", "install", "-q", f"blacksquare=={BLACKSQUARE_VERSION}"]) is None:
+            return Tool("blacksquare", None, "missing: pip could not install it")
+        return Tool("blacksquare", Path(sys.executable), BLACKSQUARE_VERSION)
+
+    @cached_property
+    def aho_corasick(self) -> Tool:
+        """Our plain use of the crate."""
+        crate = BENCH / "aho-scan"
+        path = _build("aho-scan", crate, "--target-dir", OUTPUT / "aho-scan")
+        if not path:
+            return Tool("aho-corasick", None, "missing: cargo could not build aho-scan")
+        packages = tomllib.loads((crate / "Cargo.lock").read_text())["package"]
+        version = next(package["version"] for package in packages if package["name"] == "aho-corasick")
+        return Tool("aho-corasick", path, f"{version} (sha256 {digest(path)})")
+
+    @cached_property
+    def orca(self) -> Tool:
+        """Only ever a ready binary."""
+        return _ready("Orca", "ORCA_BIN")
+
+    @cached_property
+    def study(self) -> Tool:
+        """The prototype that set the targets: only ever a ready binary."""
+        return _ready("study", "STUDY_BIN")
+
+
+def _ready(name: str, variable: str) -> Tool:
+    if not os.environ.get(variable):
+        return Tool(name, None, f"missing: {variable} is not set")
+    path = Path(os.environ[variable]).resolve()
+    if not path.is_file() or not os.access(path, os.X_OK):
+        return Tool(name, None, f"missing: {variable} does not name a program")
+    return Tool(name, path, _version(path))
+
+
+def _version(path: Path) -> str:
+    done = process.run([path, "--version"], limit=10)
+    version = done.out.strip().rpartition(" ")[2] if done.status == 0 else "no version"
+    return f"{version} (sha256 {digest(path)})"
+
+
+def _build(binary: str, folder: Path, *flags: str | Path) -> Path | None:
+    command = ["cargo", "build", "--release", "--message-format=json-render-diagnostics", "--bin", binary]
+    for line in (_output([*command, *flags], folder) or "").splitlines():
+        if path := json.loads(line).get("executable"):
+            return Path(path)
+    return None
+
+
+def _output(command: process.Command, folder: Path = PROJECT) -> str | None:
+    """What a set-up command prints, or None if it fails. Builds are default ones, whatever RUSTFLAGS says."""
+    env = {name: value for name, value in os.environ.items() if not name.endswith("RUSTFLAGS")}
+    try:
+        return subprocess.check_output(command, cwd=folder, env=env, text=True, timeout=1800).strip()
+    except (OSError, subprocess.SubprocessError) as error:
+        print(error, file=sys.stderr)
+        return None
