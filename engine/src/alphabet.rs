@@ -36,10 +36,9 @@ impl Alphabet {
     /// Splits text into symbols.
     pub fn split(text: &str) -> impl Iterator<Item = &str> {
         // Segmentation is slow, and needless where no character can join its neighbour.
-        let stands_alone = |character: char| {
-            matches!(character, ' '..='~' | '\u{c0}'..='\u{2ff}' | '\u{370}'..='\u{482}' | '\u{4e00}'..='\u{9fff}')
-        };
-        let (simple, complex) = if text.chars().all(stands_alone) { (text, "") } else { ("", text) };
+        let stands_alone = |character: char| matches!(character, ' '..='~' | '\u{c0}'..='\u{2ff}' | '\u{370}'..='\u{482}' | '\u{4e00}'..='\u{9fff}');
+        let (simple, complex) =
+            if text.chars().all(stands_alone) { (text, "") } else { ("", text) };
         simple.split_inclusive(|_| true).chain(complex.graphemes(true))
     }
 

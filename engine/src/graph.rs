@@ -29,7 +29,11 @@ impl ConstraintGraph {
         }
         for (index, rule) in model.rules.iter().enumerate() {
             for cell in rule.scope() {
-                graph.add_edge(NodeIndex::new(index), NodeIndex::new(constraints + cell.index()), ());
+                graph.add_edge(
+                    NodeIndex::new(index),
+                    NodeIndex::new(constraints + cell.index()),
+                    (),
+                );
             }
         }
         Self { graph, constraints }
@@ -41,8 +45,11 @@ impl ConstraintGraph {
         let mut covered: Vec<bool> = model.domains.iter().map(|domain| domain.len() == 1).collect();
         let given = |index| self.cells_of(index).filter(|&cell| covered[cell]).count();
         let mut overlap: Vec<usize> = (0..self.constraints).map(given).collect();
-        let rank = |index: usize, overlap: usize| (matches!(model.rules[index], Rule::Slot(..)), overlap, Reverse(index));
-        let mut waiting: BinaryHeap<_> = (0..self.constraints).map(|index| rank(index, overlap[index])).collect();
+        let rank = |index: usize, overlap: usize| {
+            (matches!(model.rules[index], Rule::Slot(..)), overlap, Reverse(index))
+        };
+        let mut waiting: BinaryHeap<_> =
+            (0..self.constraints).map(|index| rank(index, overlap[index])).collect();
         let mut taken = vec![false; self.constraints];
         let mut order = Vec::with_capacity(self.constraints);
         while let Some((.., Reverse(next))) = waiting.pop() {
@@ -72,7 +79,9 @@ impl ConstraintGraph {
 
     pub(crate) fn to_dot(&self, model: &Model) -> String {
         let label = |_, node: &Node| match *node {
-            Node::Cell(cell) => model.cell_names[cell].clone().unwrap_or_else(|| format!("cell {cell}")),
+            Node::Cell(cell) => {
+                model.cell_names[cell].clone().unwrap_or_else(|| format!("cell {cell}"))
+            }
             Node::Constraint(index) => model.rule_name(index),
         };
         let labelled = self.graph.map(label, |_, ()| "");
@@ -80,7 +89,8 @@ impl ConstraintGraph {
             Node::Cell(_) => String::new(),
             Node::Constraint(_) => "shape = box ".to_owned(),
         };
-        Dot::with_attr_getters(&labelled, &[Config::EdgeNoLabel], &|_, _| String::new(), &shape).to_string()
+        Dot::with_attr_getters(&labelled, &[Config::EdgeNoLabel], &|_, _| String::new(), &shape)
+            .to_string()
     }
 }
 

@@ -180,7 +180,10 @@ impl Model {
                 return Err(Error::Plugin(format!("'{}' has no cells", self.rule_name(index))));
             }
             if scope.iter().any(|cell| cell.0.model != self.id) {
-                return Err(Error::Plugin(format!("'{}' has a cell of another model", self.rule_name(index))));
+                return Err(Error::Plugin(format!(
+                    "'{}' has a cell of another model",
+                    self.rule_name(index)
+                )));
             }
         }
         Ok(())

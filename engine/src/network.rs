@@ -123,34 +123,59 @@ impl Network {
 
     fn lay_out_words(&mut self, model: &Model) {
         let words = &mut self.initial_words;
-        words.extend(model.domains.iter().map(|domain| domain.narrow().unwrap_or(domain.len() as u64)));
+        words.extend(
+            model.domains.iter().map(|domain| domain.narrow().unwrap_or(domain.len() as u64)),
+        );
         words.push(1);
         words.extend(&model.registers);
-        for (cell, domain) in model.domains.iter().enumerate().filter(|(_, domain)| domain.narrow().is_none()) {
+        for (cell, domain) in
+            model.domains.iter().enumerate().filter(|(_, domain)| domain.narrow().is_none())
+        {
             let start = words.len() as u32;
             words.extend(domain.words());
             self.wide[cell] = start..words.len() as u32;
         }
     }
 
-    fn add_slot(&mut self, letters: &[Option<Cell>], lexicon: &Lexicon, projections: &mut Projections) -> Target {
+    fn add_slot(
+        &mut self,
+        letters: &[Option<Cell>],
+        lexicon: &Lexicon,
+        projections: &mut Projections,
+    ) -> Target {
         let cells: Vec<u32> = letters.iter().flatten().map(|cell| cell.0.index).collect();
         let whole = cells.len() == letters.len();
-        let mut table = if whole { Arc::clone(lexicon.table(letters.len())) } else { projections.get(letters, lexicon) };
+        let mut table = if whole {
+            Arc::clone(lexicon.table(letters.len()))
+        } else {
+            projections.get(letters, lexicon)
+        };
         let slot = self.slots.len() as u32;
         let mut same_cell = Vec::new();
         for (position, &cell) in cells.iter().enumerate() {
             let places = &mut self.watchers[cell as usize].places;
             match places.last() {
-                Some(first) if first.slot == slot => same_cell.push((first.position as usize, position)),
+                Some(first) if first.slot == slot => {
+                    same_cell.push((first.position as usize, position))
+                }
                 _ => places.push(Place { slot, position: position as u32 }),
             }
         }
         if !same_cell.is_empty() {
-            let agrees = |&row: &usize| same_cell.iter().all(|&(first, again)| table.letter(row, first) == table.letter(row, again));
+            let agrees = |&row: &usize| {
+                same_cell
+                    .iter()
+                    .all(|&(first, again)| table.letter(row, first) == table.letter(row, again))
+            };
             table = Arc::new(table.select(&(0..table.len()).filter(agrees).collect::<Vec<_>>()));
         }
-        self.slots.push(Slot { columns: Vec::new(), all_rows: table.rows(lexicon.floor()), table, whole, cells });
+        self.slots.push(Slot {
+            columns: Vec::new(),
+            all_rows: table.rows(lexicon.floor()),
+            table,
+            whole,
+            cells,
+        });
         Target::Slot(slot as usize)
     }
 
@@ -166,7 +191,11 @@ impl Network {
     fn columns(&self, index: usize) -> Vec<Column> {
         let Slot { cells, table, .. } = &self.slots[index];
         let narrow = cells.iter().all(|&cell| self.wide[cell as usize].is_empty());
-        if !(narrow && table.has_byte_letters() && table.length() == cells.len() && cells.len() <= LANES * MAX_COLUMNS) {
+        if !(narrow
+            && table.has_byte_letters()
+            && table.length() == cells.len()
+            && cells.len() <= LANES * MAX_COLUMNS)
+        {
             return Vec::new();
         }
         let crossing = |cell: u32| {
@@ -179,8 +208,12 @@ impl Network {
             }
         };
         let column = |cells: &[u32]| Column {
-            cells: std::array::from_fn(|lane| cells.get(lane).copied().unwrap_or(self.padding_cell() as u32)),
-            crossings: std::array::from_fn(|lane| cells.get(lane).map_or(self.no_slot() as u32, |&cell| crossing(cell))),
+            cells: std::array::from_fn(|lane| {
+                cells.get(lane).copied().unwrap_or(self.padding_cell() as u32)
+            }),
+            crossings: std::array::from_fn(|lane| {
+                cells.get(lane).map_or(self.no_slot() as u32, |&cell| crossing(cell))
+            }),
         };
         cells.chunks(LANES).map(column).collect()
     }
@@ -195,6 +228,10 @@ impl Projections {
         let table = lexicon.table(letters.len());
         let positions = (0..letters.len()).filter(|&at| letters[at].is_some()).collect();
         let entry = self.0.entry((Arc::as_ptr(table), lexicon.floor(), positions));
-        Arc::clone(entry.or_insert_with_key(|(_, floor, positions)| Arc::new(table.project(positions, *floor))))
+        Arc::clone(
+            entry.or_insert_with_key(|(_, floor, positions)| {
+                Arc::new(table.project(positions, *floor))
+            }),
+        )
     }
 }

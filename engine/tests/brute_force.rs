@@ -13,7 +13,8 @@ const ORDERS: [Order; 2] = [Order::Auto, Order::Overlap];
 #[test]
 fn the_models_are_neither_all_solvable_nor_all_not() {
     let mut runner = proptest::test_runner::TestRunner::deterministic();
-    let solvable = (0..200).filter(|_| !specs().new_tree(&mut runner).unwrap().current().solutions().is_empty());
+    let solvable = (0..200)
+        .filter(|_| !specs().new_tree(&mut runner).unwrap().current().solutions().is_empty());
     assert!((80..180).contains(&solvable.count()));
 }
 

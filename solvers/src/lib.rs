@@ -6,7 +6,9 @@ mod word_list;
 mod wordsearch;
 
 pub use crossgrain_engine::*;
-pub use crossword::{Crossword, CrosswordSettings, CrosswordSolver, Direction, Entry, Fill, Filler, Slot, SlotName};
+pub use crossword::{
+    Crossword, CrosswordSettings, CrosswordSolver, Direction, Entry, Fill, Filler, Slot, SlotName,
+};
 pub use word_list::{ListEntry, WordList};
 pub use wordsearch::{Find, Finds, WordSearch, WordSearchSettings, WordSearchSolver};
 

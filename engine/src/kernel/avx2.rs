@@ -60,7 +60,12 @@ impl Avx2 {
     #[inline(always)]
     fn half_sets(self, sets: __m256i) -> HalfSets {
         // SAFETY: `self` proves the features; no memory is touched.
-        unsafe { [_mm256_permute2x128_si256::<0x00>(sets, sets), _mm256_permute2x128_si256::<0x11>(sets, sets)] }
+        unsafe {
+            [
+                _mm256_permute2x128_si256::<0x00>(sets, sets),
+                _mm256_permute2x128_si256::<0x11>(sets, sets),
+            ]
+        }
     }
 
     /// For each letter of `rows`, the byte of its lane's set that has its bit.
@@ -70,7 +75,10 @@ impl Avx2 {
         unsafe {
             let group = _mm256_and_si256(_mm256_srli_epi16::<3>(rows), _mm256_set1_epi8(3));
             let at = _mm256_or_si256(group, _mm256_set1_epi32(0x0c08_0400));
-            _mm256_blend_epi32::<0b1010_1010>(_mm256_shuffle_epi8(first, at), _mm256_shuffle_epi8(last, at))
+            _mm256_blend_epi32::<0b1010_1010>(
+                _mm256_shuffle_epi8(first, at),
+                _mm256_shuffle_epi8(last, at),
+            )
         }
     }
 
@@ -81,10 +89,17 @@ impl Avx2 {
         unsafe {
             let mut bytes = self.set_bytes(rows, low);
             if let Some(high) = high {
-                bytes = _mm256_blendv_epi8(bytes, self.set_bytes(rows, high), _mm256_slli_epi16::<2>(rows));
+                bytes = _mm256_blendv_epi8(
+                    bytes,
+                    self.set_bytes(rows, high),
+                    _mm256_slli_epi16::<2>(rows),
+                );
             }
             let bits = _mm256_set1_epi64x(0x8040_2010_0804_0201_u64 as i64);
-            _mm256_andnot_si256(bytes, _mm256_shuffle_epi8(bits, _mm256_and_si256(rows, _mm256_set1_epi8(7))))
+            _mm256_andnot_si256(
+                bytes,
+                _mm256_shuffle_epi8(bits, _mm256_and_si256(rows, _mm256_set1_epi8(7))),
+            )
         }
     }
 
@@ -98,15 +113,24 @@ impl Avx2 {
         unsafe {
             // Vector `n` gathers lane `n` in its even elements, and lane `n + 4` in its odd ones.
             let mut seen = [_mm256_setzero_si256(); 4];
-            let mut rows_left = _mm256_sub_epi32(_mm256_set1_epi32(count as i32), _mm256_setr_epi32(0, 0, 1, 1, 2, 2, 3, 3));
+            let mut rows_left = _mm256_sub_epi32(
+                _mm256_set1_epi32(count as i32),
+                _mm256_setr_epi32(0, 0, 1, 1, 2, 2, 3, 3),
+            );
             let mut row = 0;
             loop {
                 let pause = count.min(row + SCAN_ROWS);
                 while row < pause {
-                    let rows = _mm256_and_si256(_mm256_loadu_si256(column.add(row).cast()), _mm256_set1_epi8(63));
+                    let rows = _mm256_and_si256(
+                        _mm256_loadu_si256(column.add(row).cast()),
+                        _mm256_set1_epi8(63),
+                    );
                     let rows = _mm256_xor_si256(rows, _mm256_set1_epi8(first));
                     // 1 for a row that exists; shifting it by 32 or more gives 0.
-                    let one = _mm256_srli_epi32::<31>(_mm256_cmpgt_epi32(rows_left, _mm256_setzero_si256()));
+                    let one = _mm256_srli_epi32::<31>(_mm256_cmpgt_epi32(
+                        rows_left,
+                        _mm256_setzero_si256(),
+                    ));
                     let low_byte = _mm256_set1_epi32(255);
                     let letters = [
                         _mm256_and_si256(rows, low_byte),
@@ -115,7 +139,8 @@ impl Avx2 {
                         _mm256_srli_epi32::<24>(rows),
                     ];
                     for lane in 0..4 {
-                        seen[lane] = _mm256_or_si256(seen[lane], _mm256_sllv_epi32(one, letters[lane]));
+                        seen[lane] =
+                            _mm256_or_si256(seen[lane], _mm256_sllv_epi32(one, letters[lane]));
                     }
                     rows_left = _mm256_sub_epi32(rows_left, _mm256_set1_epi32(4));
                     row += 4;
@@ -124,7 +149,10 @@ impl Avx2 {
                 let ab = _mm256_or_si256(_mm256_unpacklo_epi32(a, b), _mm256_unpackhi_epi32(a, b));
                 let cd = _mm256_or_si256(_mm256_unpacklo_epi32(c, d), _mm256_unpackhi_epi32(c, d));
                 let (front, back) = (_mm256_unpacklo_epi64(ab, cd), _mm256_unpackhi_epi64(ab, cd));
-                let letters = _mm256_or_si256(_mm256_blend_epi32::<0xf0>(front, back), _mm256_permute2x128_si256::<0x21>(front, back));
+                let letters = _mm256_or_si256(
+                    _mm256_blend_epi32::<0xf0>(front, back),
+                    _mm256_permute2x128_si256::<0x21>(front, back),
+                );
                 if row >= count || _mm256_testc_si256(letters, most) == 1 {
                     return letters;
                 }
@@ -133,7 +161,12 @@ impl Avx2 {
     }
 
     #[inline(always)]
-    fn sift_with<const COLUMNS: usize, const HIGH: bool>(self, mut sieve: Sieve<'_>, letters: [Letters; COLUMNS], left: &mut [Letters; COLUMNS]) -> Sifted {
+    fn sift_with<const COLUMNS: usize, const HIGH: bool>(
+        self,
+        mut sieve: Sieve<'_>,
+        letters: [Letters; COLUMNS],
+        left: &mut [Letters; COLUMNS],
+    ) -> Sifted {
         let count = sieve.from.count as usize;
         let (from, to) = sieve.pointers::<COLUMNS>();
         // SAFETY: `self` proves the features. Each pointer is valid for `count` rounded up to 8
@@ -143,7 +176,8 @@ impl Avx2 {
             let zero = _mm256_setzero_si256();
             let (mut low, mut high) = ([zero; COLUMNS], [zero; COLUMNS]);
             for column in 0..COLUMNS {
-                (low[column], high[column]) = (self.narrow_sets(&letters[column], 0), self.narrow_sets(&letters[column], 32));
+                (low[column], high[column]) =
+                    (self.narrow_sets(&letters[column], 0), self.narrow_sets(&letters[column], 32));
             }
             let mut kept = 0;
             macro_rules! sift_block {
@@ -152,12 +186,21 @@ impl Avx2 {
                     for column in 0..COLUMNS {
                         rows[column] = _mm256_loadu_si256(from[column].add($row).cast());
                         let high = HIGH.then_some(self.half_sets(high[column]));
-                        faults = _mm256_or_si256(faults, self.faults(rows[column], self.half_sets(low[column]), high));
+                        faults = _mm256_or_si256(
+                            faults,
+                            self.faults(rows[column], self.half_sets(low[column]), high),
+                        );
                     }
-                    let keep = _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(faults, zero))) as usize & $live;
+                    let keep =
+                        _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(faults, zero)))
+                            as usize
+                            & $live;
                     let shuffle = _mm256_loadu_si256(COMPRESS[keep].as_ptr().cast());
                     for column in 0..COLUMNS {
-                        _mm256_storeu_si256(to[column].add(kept).cast(), _mm256_permutevar8x32_epi32(rows[column], shuffle));
+                        _mm256_storeu_si256(
+                            to[column].add(kept).cast(),
+                            _mm256_permutevar8x32_epi32(rows[column], shuffle),
+                        );
                     }
                     kept += keep.count_ones() as usize;
                 }};
@@ -173,10 +216,18 @@ impl Avx2 {
             let mut narrowed = 0;
             for column in 0..COLUMNS {
                 let low_left = self.scan(to[column], kept, 0, low[column]);
-                let high_left = if HIGH { self.scan(to[column], kept, 32, high[column]) } else { zero };
-                let same = _mm256_and_si256(_mm256_cmpeq_epi32(low_left, low[column]), _mm256_cmpeq_epi32(high_left, high[column]));
-                narrowed |= (_mm256_movemask_ps(_mm256_castsi256_ps(same)) as u32 ^ 255) << (LANES * column);
-                let (outer, inner) = (_mm256_unpacklo_epi32(low_left, high_left), _mm256_unpackhi_epi32(low_left, high_left));
+                let high_left =
+                    if HIGH { self.scan(to[column], kept, 32, high[column]) } else { zero };
+                let same = _mm256_and_si256(
+                    _mm256_cmpeq_epi32(low_left, low[column]),
+                    _mm256_cmpeq_epi32(high_left, high[column]),
+                );
+                narrowed |= (_mm256_movemask_ps(_mm256_castsi256_ps(same)) as u32 ^ 255)
+                    << (LANES * column);
+                let (outer, inner) = (
+                    _mm256_unpacklo_epi32(low_left, high_left),
+                    _mm256_unpackhi_epi32(low_left, high_left),
+                );
                 let sets = left[column].as_mut_ptr().cast::<__m256i>();
                 _mm256_storeu_si256(sets, _mm256_permute2x128_si256::<0x20>(outer, inner));
                 _mm256_storeu_si256(sets.add(1), _mm256_permute2x128_si256::<0x31>(outer, inner));
@@ -188,7 +239,16 @@ impl Avx2 {
 
 impl Kernel for Avx2 {
     #[inline(always)]
-    fn sift<const COLUMNS: usize>(self, sieve: Sieve<'_>, letters: [Letters; COLUMNS], left: &mut [Letters; COLUMNS]) -> Sifted {
-        if sieve.high_letters { self.sift_with::<COLUMNS, true>(sieve, letters, left) } else { self.sift_with::<COLUMNS, false>(sieve, letters, left) }
+    fn sift<const COLUMNS: usize>(
+        self,
+        sieve: Sieve<'_>,
+        letters: [Letters; COLUMNS],
+        left: &mut [Letters; COLUMNS],
+    ) -> Sifted {
+        if sieve.high_letters {
+            self.sift_with::<COLUMNS, true>(sieve, letters, left)
+        } else {
+            self.sift_with::<COLUMNS, false>(sieve, letters, left)
+        }
     }
 }

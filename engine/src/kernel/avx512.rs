@@ -20,7 +20,9 @@ impl Avx512 {
     }
 
     pub(super) fn run<R: Routine>(self, routine: R) -> R::Output {
-        #[target_feature(enable = "avx512f,avx512bw,avx512dq,avx512vl,avx512vbmi,gfni,bmi1,bmi2,lzcnt,popcnt")]
+        #[target_feature(
+            enable = "avx512f,avx512bw,avx512dq,avx512vl,avx512vbmi,gfni,bmi1,bmi2,lzcnt,popcnt"
+        )]
         fn enabled<R: Routine>(kernel: Avx512, routine: R) -> R::Output {
             routine.run(kernel)
         }
@@ -53,7 +55,9 @@ impl Avx512 {
         for (group, seen) in seen.iter_mut().enumerate() {
             let bits = self.bytes(GROUP_BITS[FIRST + group]);
             // SAFETY: `self` proves the features; no memory is touched.
-            *seen = unsafe { _mm512_mask_or_epi64(*seen, live, *seen, _mm512_permutexvar_epi8(rows, bits)) };
+            *seen = unsafe {
+                _mm512_mask_or_epi64(*seen, live, *seen, _mm512_permutexvar_epi8(rows, bits))
+            };
         }
     }
 
@@ -69,7 +73,8 @@ impl Avx512 {
                 _mm512_mask_blend_epi64(0b1100_1100, ab, cd),
                 _mm512_permutex2var_epi64(ab, _mm512_setr_epi64(2, 3, 8, 9, 6, 7, 12, 13), cd),
             );
-            let groups = _mm512_or_si512(halves, _mm512_shuffle_i64x2::<0b0100_1110>(halves, halves));
+            let groups =
+                _mm512_or_si512(halves, _mm512_shuffle_i64x2::<0b0100_1110>(halves, halves));
             _mm512_maskz_permutexvar_epi8(0x0f0f_0f0f_0f0f_0f0f, order, groups)
         }
     }
@@ -79,7 +84,12 @@ impl Avx512 {
     /// # Safety
     /// `column` must be readable for `count` rows, rounded up to a multiple of 8.
     #[inline(always)]
-    unsafe fn scan<const FIRST: usize>(self, column: *const u64, count: usize, most: __m512i) -> __m512i {
+    unsafe fn scan<const FIRST: usize>(
+        self,
+        column: *const u64,
+        count: usize,
+        most: __m512i,
+    ) -> __m512i {
         // SAFETY: `self` proves the features, and each load starts at a multiple of 8 below `count`.
         unsafe {
             let mut seen = [_mm512_setzero_si512(); 4];
@@ -91,7 +101,11 @@ impl Avx512 {
                     row += 8;
                 }
                 if row < pause {
-                    self.note::<FIRST>(&mut seen, _mm512_loadu_si512(column.add(row).cast()), self.first(pause - row));
+                    self.note::<FIRST>(
+                        &mut seen,
+                        _mm512_loadu_si512(column.add(row).cast()),
+                        self.first(pause - row),
+                    );
                     row += 8;
                 }
                 let letters = self.letters_seen(seen);
@@ -144,7 +158,12 @@ const SCAN_ROWS: usize = 128;
 
 impl Kernel for Avx512 {
     #[inline(always)]
-    fn sift<const COLUMNS: usize>(self, mut sieve: Sieve<'_>, letters: [Letters; COLUMNS], left: &mut [Letters; COLUMNS]) -> Sifted {
+    fn sift<const COLUMNS: usize>(
+        self,
+        mut sieve: Sieve<'_>,
+        letters: [Letters; COLUMNS],
+        left: &mut [Letters; COLUMNS],
+    ) -> Sifted {
         let (count, high_letters) = (sieve.from.count as usize, sieve.high_letters);
         let (from, to) = sieve.pointers::<COLUMNS>();
         // SAFETY: `self` proves the features. Each pointer is valid for `count` rounded up to 8
@@ -164,11 +183,18 @@ impl Kernel for Avx512 {
                     let (mut rows, mut faults) = ([zero; COLUMNS], zero);
                     for column in 0..COLUMNS {
                         rows[column] = _mm512_loadu_si512(from[column].add($row).cast());
-                        faults = _mm512_or_si512(faults, _mm512_permutexvar_epi8(rows[column], forbidden[column]));
+                        faults = _mm512_or_si512(
+                            faults,
+                            _mm512_permutexvar_epi8(rows[column], forbidden[column]),
+                        );
                     }
-                    let keep = _mm512_mask_testn_epi64_mask($live, faults, _mm512_set1_epi64(LANE_BITS));
+                    let keep =
+                        _mm512_mask_testn_epi64_mask($live, faults, _mm512_set1_epi64(LANE_BITS));
                     for column in 0..COLUMNS {
-                        _mm512_storeu_si512(to[column].add(kept).cast(), _mm512_mask_compress_epi64(rows[column], keep, rows[column]));
+                        _mm512_storeu_si512(
+                            to[column].add(kept).cast(),
+                            _mm512_mask_compress_epi64(rows[column], keep, rows[column]),
+                        );
                     }
                     kept += keep.count_ones() as usize;
                     (rows, keep)
@@ -200,14 +226,20 @@ impl Kernel for Avx512 {
                 for column in 0..COLUMNS {
                     found[column] = self.scan::<0>(to[column], kept, allowed[column]);
                     if high_letters {
-                        let high = self.scan::<4>(to[column], kept, _mm512_srli_epi64::<32>(allowed[column]));
-                        found[column] = _mm512_or_si512(found[column], _mm512_slli_epi64::<32>(high));
+                        let high = self.scan::<4>(
+                            to[column],
+                            kept,
+                            _mm512_srli_epi64::<32>(allowed[column]),
+                        );
+                        found[column] =
+                            _mm512_or_si512(found[column], _mm512_slli_epi64::<32>(high));
                     }
                 }
             }
             let mut narrowed = 0;
             for column in 0..COLUMNS {
-                narrowed |= u32::from(_mm512_cmpneq_epi64_mask(found[column], allowed[column])) << (LANES * column);
+                narrowed |= u32::from(_mm512_cmpneq_epi64_mask(found[column], allowed[column]))
+                    << (LANES * column);
                 _mm512_storeu_si512(left[column].as_mut_ptr().cast(), found[column]);
             }
             Sifted { kept, narrowed }

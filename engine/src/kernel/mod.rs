@@ -43,7 +43,12 @@ pub(crate) struct Sifted {
 pub(crate) trait Kernel: Copy {
     /// Copies, in order, the rows whose every letter is in `letters`, and sets `left` to
     /// the letters that the kept rows have. If none is kept, the rest of the result is unspecified.
-    fn sift<const COLUMNS: usize>(self, sieve: Sieve<'_>, letters: [Letters; COLUMNS], left: &mut [Letters; COLUMNS]) -> Sifted;
+    fn sift<const COLUMNS: usize>(
+        self,
+        sieve: Sieve<'_>,
+        letters: [Letters; COLUMNS],
+        left: &mut [Letters; COLUMNS],
+    ) -> Sifted;
 }
 
 /// Code to be compiled once for each back end, with that back end's instructions enabled.

@@ -13,7 +13,8 @@ const SCAN_ROWS: usize = 64;
 impl Neon {
     /// The lanes' order in a row is that of a little-endian processor.
     pub(super) fn detect() -> Option<Self> {
-        (cfg!(target_endian = "little") && std::arch::is_aarch64_feature_detected!("neon")).then_some(Self(()))
+        (cfg!(target_endian = "little") && std::arch::is_aarch64_feature_detected!("neon"))
+            .then_some(Self(()))
     }
 
     pub(super) fn run<R: Routine>(self, routine: R) -> R::Output {
@@ -43,7 +44,13 @@ impl Neon {
     /// # Safety
     /// `column` must be readable for `count` rows.
     #[inline(always)]
-    unsafe fn scan(self, column: *const u64, count: usize, first: u8, most: [u32; LANES]) -> [u32; LANES] {
+    unsafe fn scan(
+        self,
+        column: *const u64,
+        count: usize,
+        first: u8,
+        most: [u32; LANES],
+    ) -> [u32; LANES] {
         // SAFETY: `self` proves the feature, every row read is below `count`, and `letters` has
         // room for the 32 bytes stored in it.
         unsafe {
@@ -54,11 +61,15 @@ impl Neon {
                 let pause = count.min(row + SCAN_ROWS);
                 while row < pause {
                     // An odd last row is read twice.
-                    let rows = vcombine_u64(vld1_u64(column.add(row)), vld1_u64(column.add((row + 1).min(count - 1))));
+                    let rows = vcombine_u64(
+                        vld1_u64(column.add(row)),
+                        vld1_u64(column.add((row + 1).min(count - 1))),
+                    );
                     let rows = vandq_u8(vreinterpretq_u8_u64(rows), vdupq_n_u8(63));
                     for (group, seen) in (0..).zip(&mut seen) {
                         // Shifting 1 by a negative count, or by 8 or more, gives 0.
-                        let shift = vreinterpretq_s8_u8(vsubq_u8(rows, vdupq_n_u8(first + 8 * group)));
+                        let shift =
+                            vreinterpretq_s8_u8(vsubq_u8(rows, vdupq_n_u8(first + 8 * group)));
                         *seen = vorrq_u8(*seen, vshlq_u8(vdupq_n_u8(1), shift));
                     }
                     row += 2;
@@ -76,14 +87,20 @@ impl Neon {
 
 impl Kernel for Neon {
     #[inline(always)]
-    fn sift<const COLUMNS: usize>(self, mut sieve: Sieve<'_>, letters: [Letters; COLUMNS], left: &mut [Letters; COLUMNS]) -> Sifted {
+    fn sift<const COLUMNS: usize>(
+        self,
+        mut sieve: Sieve<'_>,
+        letters: [Letters; COLUMNS],
+        left: &mut [Letters; COLUMNS],
+    ) -> Sifted {
         let (count, high_letters) = (sieve.from.count as usize, sieve.high_letters);
         let (from, to) = sieve.pointers::<COLUMNS>();
         // SAFETY: `self` proves the feature. Each pointer is valid for `count` rounded up to 8
         // rows; every load is of 2 rows from `row`, an even number below `count`; every store
         // is at most at `row + 1`; and `scan` is given at most `count` rows.
         unsafe {
-            let sets: [_; COLUMNS] = std::array::from_fn(|column| vld1q_u8_x4(letters[column].as_ptr().cast()));
+            let sets: [_; COLUMNS] =
+                std::array::from_fn(|column| vld1q_u8_x4(letters[column].as_ptr().cast()));
             let mut kept = 0;
             for row in (0..count).step_by(2) {
                 let rows = from.map(|column| vld1q_u64(column.add(row)));
@@ -103,10 +120,15 @@ impl Kernel for Neon {
             for column in 0..COLUMNS {
                 let sets = letters[column];
                 let low = self.scan(to[column], kept, 0, sets.map(|set| set as u32));
-                let high = if high_letters { self.scan(to[column], kept, 32, sets.map(|set| (set >> 32) as u32)) } else { [0; LANES] };
+                let high = if high_letters {
+                    self.scan(to[column], kept, 32, sets.map(|set| (set >> 32) as u32))
+                } else {
+                    [0; LANES]
+                };
                 for lane in 0..LANES {
                     left[column][lane] = u64::from(low[lane]) | u64::from(high[lane]) << 32;
-                    narrowed |= u32::from(left[column][lane] != sets[lane]) << (LANES * column + lane);
+                    narrowed |=
+                        u32::from(left[column][lane] != sets[lane]) << (LANES * column + lane);
                 }
             }
             Sifted { kept, narrowed }

@@ -7,7 +7,12 @@ pub(super) struct Portable;
 
 impl Kernel for Portable {
     #[inline(always)]
-    fn sift<const COLUMNS: usize>(self, sieve: Sieve<'_>, letters: [Letters; COLUMNS], left: &mut [Letters; COLUMNS]) -> Sifted {
+    fn sift<const COLUMNS: usize>(
+        self,
+        sieve: Sieve<'_>,
+        letters: [Letters; COLUMNS],
+        left: &mut [Letters; COLUMNS],
+    ) -> Sifted {
         let Sieve { table, arena, from, to, .. } = sieve;
         let letter = |column: u64, lane: usize| column >> (8 * lane) & 63;
         let mut kept = 0;
@@ -15,7 +20,8 @@ impl Kernel for Portable {
             let mut allowed = 1;
             for (index, letters) in letters.iter().enumerate() {
                 let column = from.column(index, table, arena)[row];
-                allowed = (0..LANES).fold(allowed, |allowed, lane| allowed & letters[lane] >> letter(column, lane));
+                allowed = (0..LANES)
+                    .fold(allowed, |allowed, lane| allowed & letters[lane] >> letter(column, lane));
                 // Writing every row and keeping some is faster than a branch that cannot be predicted.
                 arena[to.at as usize + index * to.stride as usize + kept] = column;
             }
@@ -24,7 +30,8 @@ impl Kernel for Portable {
         let mut narrowed = 0;
         for (index, letters) in letters.iter().enumerate() {
             let mut seen = [0; LANES];
-            for block in (Rows { count: kept as u32, ..to }).column(index, table, arena).chunks(32) {
+            for block in (Rows { count: kept as u32, ..to }).column(index, table, arena).chunks(32)
+            {
                 for &column in block {
                     (0..LANES).for_each(|lane| seen[lane] |= 1 << letter(column, lane));
                 }

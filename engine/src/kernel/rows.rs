@@ -78,7 +78,9 @@ impl Sieve<'_> {
     /// the vector kernels: every pointer is valid for `padded(self.from.count)` rows, for as
     /// long as the sieve's borrows last and are not otherwise used.
     #[inline(always)]
-    pub(super) fn pointers<const COLUMNS: usize>(&mut self) -> ([*const u64; COLUMNS], [*mut u64; COLUMNS]) {
+    pub(super) fn pointers<const COLUMNS: usize>(
+        &mut self,
+    ) -> ([*const u64; COLUMNS], [*mut u64; COLUMNS]) {
         let (arena, arena_length) = (self.arena.as_mut_ptr(), self.arena.len());
         let (source, source_length) = std::hint::select_unpredictable(
             self.from.is_in_table(),

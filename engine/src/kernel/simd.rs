@@ -47,7 +47,10 @@ impl Simd {
     /// If it names one that is unknown or that this processor lacks.
     pub fn from_env() -> Result<Self, Error> {
         match std::env::var_os(VARIABLE).filter(|name| !name.is_empty()) {
-            Some(name) => name.to_string_lossy().parse().map_err(|error| Error::Usage(format!("{VARIABLE}: {error}"))),
+            Some(name) => name
+                .to_string_lossy()
+                .parse()
+                .map_err(|error| Error::Usage(format!("{VARIABLE}: {error}"))),
             None => Ok(Self::available()[0]),
         }
     }
@@ -88,11 +91,17 @@ impl FromStr for Simd {
 
     fn from_str(name: &str) -> Result<Self, Error> {
         let available = Self::available();
-        available.iter().copied().find(|simd| simd.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let fault = if NAMES.contains(&name) { "this processor lacks" } else { "there is no back end named" };
-            let names: Vec<_> = available.iter().map(|simd| simd.name()).collect();
-            Error::Usage(format!("{fault} '{name}'; it can run {}", names.join(", ")))
-        })
+        available.iter().copied().find(|simd| simd.name().eq_ignore_ascii_case(name)).ok_or_else(
+            || {
+                let fault = if NAMES.contains(&name) {
+                    "this processor lacks"
+                } else {
+                    "there is no back end named"
+                };
+                let names: Vec<_> = available.iter().map(|simd| simd.name()).collect();
+                Error::Usage(format!("{fault} '{name}'; it can run {}", names.join(", ")))
+            },
+        )
     }
 }
 

@@ -25,7 +25,8 @@ impl<const COLUMNS: usize> Case<COLUMNS> {
         let stride = padded(count as usize) as u32;
         let size = stride * COLUMNS as u32;
         let (from, to) = [(0, 1), (1, 1), (1, 1 + size)][rng.usize(..3)];
-        let mut column = || u64::from_le_bytes([(); 8].map(|()| rng.u8(..alphabet) | rng.u8(..4) << 6));
+        let mut column =
+            || u64::from_le_bytes([(); 8].map(|()| rng.u8(..alphabet) | rng.u8(..4) << 6));
         let table = (0..size).map(|_| column()).collect();
         let arena = (0..to + size).map(|_| column()).collect();
         let mut set = || match rng.usize(..8 * COLUMNS) {
@@ -35,14 +36,26 @@ impl<const COLUMNS: usize> Case<COLUMNS> {
             _ => u64::MAX >> (64 - alphabet),
         };
         let letters = [(); COLUMNS].map(|()| [(); LANES].map(|()| set()));
-        Self { table, arena, from: Rows { at: from, stride, count }, to: Rows { at: to, stride, count }, letters, alphabet }
+        Self {
+            table,
+            arena,
+            from: Rows { at: from, stride, count },
+            to: Rows { at: to, stride, count },
+            letters,
+            alphabet,
+        }
     }
 
     fn by_definition(&self) -> Kept<COLUMNS> {
-        let at = |row: usize, column: usize| self.from.column(column, &self.table, &self.arena)[row];
-        let bit = |row: usize, position: usize| 1u64 << (at(row, position / 8).to_le_bytes()[position % 8] & 63);
+        let at =
+            |row: usize, column: usize| self.from.column(column, &self.table, &self.arena)[row];
+        let bit = |row: usize, position: usize| {
+            1u64 << (at(row, position / 8).to_le_bytes()[position % 8] & 63)
+        };
         let allowed = self.letters.as_flattened();
-        let fits = |&row: &usize| (0..allowed.len()).all(|position| allowed[position] & bit(row, position) != 0);
+        let fits = |&row: &usize| {
+            (0..allowed.len()).all(|position| allowed[position] & bit(row, position) != 0)
+        };
         let rows: Vec<usize> = (0..self.from.count as usize).filter(fits).collect();
         let mut left = [[0; LANES]; COLUMNS];
         let mut narrowed = 0;
@@ -50,7 +63,8 @@ impl<const COLUMNS: usize> Case<COLUMNS> {
             *left = rows.iter().fold(0, |set, &row| set | bit(row, position));
             narrowed |= u32::from(*left != allowed[position]) << position;
         }
-        let columns = (0..COLUMNS).map(|column| rows.iter().map(|&row| at(row, column)).collect()).collect();
+        let columns =
+            (0..COLUMNS).map(|column| rows.iter().map(|&row| at(row, column)).collect()).collect();
         (!rows.is_empty()).then_some((columns, left, narrowed))
     }
 }
@@ -60,10 +74,17 @@ impl<const COLUMNS: usize> Routine for Case<COLUMNS> {
 
     #[inline(always)]
     fn run(mut self, kernel: impl Kernel) -> Kept<COLUMNS> {
-        let sieve = Sieve { table: &self.table, arena: &mut self.arena, from: self.from, to: self.to, high_letters: self.alphabet > 32 };
+        let sieve = Sieve {
+            table: &self.table,
+            arena: &mut self.arena,
+            from: self.from,
+            to: self.to,
+            high_letters: self.alphabet > 32,
+        };
         let Sifted { kept, narrowed } = kernel.sift(sieve, self.letters, &mut self.letters);
         let rows = Rows { count: kept as u32, ..self.to };
-        let columns = (0..COLUMNS).map(|column| rows.column(column, &[], &self.arena).to_vec()).collect();
+        let columns =
+            (0..COLUMNS).map(|column| rows.column(column, &[], &self.arena).to_vec()).collect();
         (kept > 0).then_some((columns, self.letters, narrowed))
     }
 }

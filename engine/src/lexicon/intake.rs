@@ -40,7 +40,9 @@ impl Lexicon {
     ///
     /// # Errors
     /// What `fill` returns, or if the words hold more than 65,536 different symbols.
-    pub fn build(fill: impl FnOnce(&mut Intake<'_>) -> Result<(), Error>) -> Result<(Self, Vec<Duplicate>), Error> {
+    pub fn build(
+        fill: impl FnOnce(&mut Intake<'_>) -> Result<(), Error>,
+    ) -> Result<(Self, Vec<Duplicate>), Error> {
         let text = Arena::new();
         let mut intake = Intake {
             text: &text,
@@ -52,7 +54,9 @@ impl Lexicon {
         let alphabet = intake.alphabet()?;
         let mut duplicates = Vec::new();
         let lengths = intake.by_length.into_iter().enumerate();
-        let tables = lengths.map(|(length, entries)| Arc::new(freeze(length, &entries, &alphabet, &mut duplicates)));
+        let tables = lengths.map(|(length, entries)| {
+            Arc::new(freeze(length, &entries, &alphabet, &mut duplicates))
+        });
         let tables = tables.collect();
         Ok((Self { alphabet: Arc::new(alphabet), tables, floor: 0 }, duplicates))
     }
@@ -81,29 +85,45 @@ impl Intake<'_> {
     fn alphabet(&self) -> Result<Alphabet, Error> {
         let ascii = (0..128).filter(|&byte| self.ascii_seen[usize::from(byte)]);
         let ascii: String = ascii.map(|byte: u8| char::from(byte)).collect();
-        let alphabet = Alphabet::new(ascii.split_inclusive(|_| true).chain(self.others_seen.iter().copied()));
+        let alphabet =
+            Alphabet::new(ascii.split_inclusive(|_| true).chain(self.others_seen.iter().copied()));
         if alphabet.len() > MAX_SYMBOLS {
-            return Err(Error::Usage(format!("the words hold more than {MAX_SYMBOLS} different symbols")));
+            return Err(Error::Usage(format!(
+                "the words hold more than {MAX_SYMBOLS} different symbols"
+            )));
         }
         Ok(alphabet)
     }
 }
 
-fn freeze(length: usize, entries: &[Entry<'_>], alphabet: &Alphabet, duplicates: &mut Vec<Duplicate>) -> Table {
+fn freeze(
+    length: usize,
+    entries: &[Entry<'_>],
+    alphabet: &Alphabet,
+    duplicates: &mut Vec<Duplicate>,
+) -> Table {
     let rows = rows_by_score(entries);
     let mut table = Table::blank(length, alphabet.len(), entries.len());
     let value = |symbol: &str| alphabet.value(symbol).unwrap_or_default();
-    let ascii: [usize; 128] = std::array::from_fn(|byte| value(char::from(byte as u8).encode_utf8(&mut [0; 4])));
+    let ascii: [usize; 128] =
+        std::array::from_fn(|byte| value(char::from(byte as u8).encode_utf8(&mut [0; 4])));
     for (&Entry { word, tag, score }, &row) in entries.iter().zip(&rows) {
         if word.len() == length {
-            table.set(row as usize, word.bytes().map(|byte| ascii[usize::from(byte & 127)]), score, tag);
+            table.set(
+                row as usize,
+                word.bytes().map(|byte| ascii[usize::from(byte & 127)]),
+                score,
+                tag,
+            );
         } else {
             table.set(row as usize, Alphabet::split(word).map(value), score, tag);
         }
     }
     let repeats = table.index(rows.iter().map(|&row| row as usize));
     let disputed = repeats.iter().filter(|&&(row, first)| table.score(row) != table.score(first));
-    duplicates.extend(disputed.map(|&(row, first)| Duplicate { kept: table.tag(first), dropped: table.tag(row) }));
+    duplicates.extend(
+        disputed.map(|&(row, first)| Duplicate { kept: table.tag(first), dropped: table.tag(row) }),
+    );
     table.without(&repeats)
 }
 

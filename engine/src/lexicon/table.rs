@@ -43,7 +43,13 @@ impl Table {
     }
 
     #[inline]
-    pub(super) fn set(&mut self, row: usize, letters: impl Iterator<Item = usize>, score: u16, tag: u32) {
+    pub(super) fn set(
+        &mut self,
+        row: usize,
+        letters: impl Iterator<Item = usize>,
+        score: u16,
+        tag: u32,
+    ) {
         let (stride, bits) = (self.stride(), self.letter_bits());
         let mut column = if self.has_byte_letters() { kernel::spread_score(score) } else { 0 };
         let (mut at, mut shift) = (row, 0);
@@ -67,13 +73,19 @@ impl Table {
         repeats
     }
 
-    fn build_index(&self, rows: impl Iterator<Item = usize>, mut repeated: impl FnMut(usize, usize)) -> HashTable<u32> {
+    fn build_index(
+        &self,
+        rows: impl Iterator<Item = usize>,
+        mut repeated: impl FnMut(usize, usize),
+    ) -> HashTable<u32> {
         let mut index = HashTable::with_capacity(self.len());
         let hash = |row: usize| self.hash(self.packed(row));
         for row in rows {
             let same = |&other: &u32| self.packed(other as usize).eq(self.packed(row));
             match index.entry(hash(row), same, |&other| hash(other as usize)) {
-                hashbrown::hash_table::Entry::Occupied(first) => repeated(row, *first.get() as usize),
+                hashbrown::hash_table::Entry::Occupied(first) => {
+                    repeated(row, *first.get() as usize)
+                }
                 hashbrown::hash_table::Entry::Vacant(free) => drop(free.insert(row as u32)),
             }
         }
@@ -95,11 +107,15 @@ impl Table {
 
     /// The row with these letters.
     pub(crate) fn find(&self, letters: &[usize]) -> Option<usize> {
-        if letters.len() != self.length || letters.iter().any(|&letter| letter >= self.alphabet_size) {
+        if letters.len() != self.length
+            || letters.iter().any(|&letter| letter >= self.alphabet_size)
+        {
             return None;
         }
         let bits = self.letter_bits();
-        let pack = |chunk: &[usize]| chunk.iter().rfold(0, |column, &letter| column << bits | letter as u64);
+        let pack = |chunk: &[usize]| {
+            chunk.iter().rfold(0, |column, &letter| column << bits | letter as u64)
+        };
         let packed = letters.chunks(self.letters_per_column()).map(pack);
         let index = self.index.get_or_init(|| self.build_index(0..self.len(), |_, _| {}));
         let same = |&row: &u32| self.packed(row as usize).eq(packed.clone());

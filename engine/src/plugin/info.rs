@@ -54,7 +54,12 @@ impl Info {
 
     /// Declares a setting.
     #[must_use]
-    pub fn setting(mut self, name: &'static str, value_type: SettingType, help: &'static str) -> Self {
+    pub fn setting(
+        mut self,
+        name: &'static str,
+        value_type: SettingType,
+        help: &'static str,
+    ) -> Self {
         self.settings.push(Setting { name, value_type, help });
         self
     }

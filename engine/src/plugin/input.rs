@@ -21,8 +21,13 @@ impl Input {
     /// Reads a file.
     pub fn from_path(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
-        let bytes = std::fs::read(path).map_err(|error| Error::in_file(path.display(), format!("cannot read it: {error}")))?;
-        Ok(Self { name: path.display().to_string(), bytes, folder: path.parent().map(Path::to_owned) })
+        let bytes = std::fs::read(path)
+            .map_err(|error| Error::in_file(path.display(), format!("cannot read it: {error}")))?;
+        Ok(Self {
+            name: path.display().to_string(),
+            bytes,
+            folder: path.parent().map(Path::to_owned),
+        })
     }
 
     /// Reads a file that this one names, looking beside it and then in the current folder.

@@ -44,7 +44,9 @@ impl<A> Plan<A> {
 
     /// `compute` gives the one answer, and the number of results in it, which is what counting
     /// reports. It should call [`Watch::check`] every few milliseconds.
-    pub fn direct(compute: impl Fn(&Watch) -> Result<(A, u64), Stop> + Send + Sync + 'static) -> Self {
+    pub fn direct(
+        compute: impl Fn(&Watch) -> Result<(A, u64), Stop> + Send + Sync + 'static,
+    ) -> Self {
         Self(Method::Direct(Box::new(compute)))
     }
 
@@ -71,7 +73,9 @@ impl<A> Plan<A> {
             Method::Direct(compute) => {
                 let simd = options.chosen_simd()?;
                 Ok(match compute(&Watch::start(options)) {
-                    Ok((answer, count)) => (Outcome::Solved(answer), Summary::direct(Ok(count), simd)),
+                    Ok((answer, count)) => {
+                        (Outcome::Solved(answer), Summary::direct(Ok(count), simd))
+                    }
                     Err(why) => (Outcome::Stopped(why), Summary::direct(Err(why), simd)),
                 })
             }
@@ -79,7 +83,11 @@ impl<A> Plan<A> {
     }
 
     /// Hands every answer to `visit`, one at a time, until it breaks or a limit is reached.
-    pub fn for_each(&self, options: &Options, mut visit: impl FnMut(A) -> ControlFlow<()> + Send) -> Result<Summary, Error> {
+    pub fn for_each(
+        &self,
+        options: &Options,
+        mut visit: impl FnMut(A) -> ControlFlow<()> + Send,
+    ) -> Result<Summary, Error> {
         if let Method::Search(model, decode) = &self.0 {
             return Ok(model.search(options)?.for_each(|found| visit(decode(found))));
         }

@@ -29,10 +29,18 @@ pub trait Job: Send + Sync + sealed::Sealed {
     fn warnings(&self) -> Vec<String>;
 
     /// Finds one answer, verifies it and hands it to `visit`.
-    fn solve(&self, options: &Options, visit: &mut dyn FnMut(&dyn Answer)) -> Result<Summary, Error>;
+    fn solve(
+        &self,
+        options: &Options,
+        visit: &mut dyn FnMut(&dyn Answer),
+    ) -> Result<Summary, Error>;
 
     /// Hands every answer to `visit`, until it breaks or a limit is reached.
-    fn solve_all(&self, options: &Options, visit: &mut (dyn FnMut(&dyn Answer) -> ControlFlow<()> + Send)) -> Result<Summary, Error>;
+    fn solve_all(
+        &self,
+        options: &Options,
+        visit: &mut (dyn FnMut(&dyn Answer) -> ControlFlow<()> + Send),
+    ) -> Result<Summary, Error>;
 
     /// Counts the answers.
     fn count(&self, options: &Options) -> Result<Summary, Error>;
@@ -86,7 +94,8 @@ impl Registry {
             let settings = if settings.is_empty() {
                 S::Settings::default()
             } else {
-                serde_json::from_value(settings.into()).map_err(|error| Error::Usage(format!("bad setting: {error}")))?
+                serde_json::from_value(settings.into())
+                    .map_err(|error| Error::Usage(format!("bad setting: {error}")))?
             };
             let puzzle = solver.parse(input, &settings)?;
             Ok(Box::new(TypedJob { solver: Arc::clone(&solver), puzzle }) as Box<dyn Job>)
@@ -136,13 +145,19 @@ impl<S: Solver> Job for TypedJob<S> {
         self.solver.warnings(&self.puzzle)
     }
 
-    fn solve(&self, options: &Options, visit: &mut dyn FnMut(&dyn Answer)) -> Result<Summary, Error> {
+    fn solve(
+        &self,
+        options: &Options,
+        visit: &mut dyn FnMut(&dyn Answer),
+    ) -> Result<Summary, Error> {
         let plan = self.solver.plan(&self.puzzle)?;
         let (outcome, summary) = plan.first(options)?;
         if let Some(answer) = outcome.solved() {
             // A direct answer's check is a second, slower way of computing it: that is `check`'s job.
             if plan.model().is_some() {
-                let refused = |violation| Error::Plugin(format!("its answer fails its own check: {violation}"));
+                let refused = |violation| {
+                    Error::Plugin(format!("its answer fails its own check: {violation}"))
+                };
                 self.solver.verify(&self.puzzle, &answer).map_err(refused)?;
             }
             visit(&TypedAnswer { job: self, answer });
@@ -150,8 +165,14 @@ impl<S: Solver> Job for TypedJob<S> {
         Ok(summary)
     }
 
-    fn solve_all(&self, options: &Options, visit: &mut (dyn FnMut(&dyn Answer) -> ControlFlow<()> + Send)) -> Result<Summary, Error> {
-        self.solver.plan(&self.puzzle)?.for_each(options, |answer| visit(&TypedAnswer { job: self, answer }))
+    fn solve_all(
+        &self,
+        options: &Options,
+        visit: &mut (dyn FnMut(&dyn Answer) -> ControlFlow<()> + Send),
+    ) -> Result<Summary, Error> {
+        self.solver
+            .plan(&self.puzzle)?
+            .for_each(options, |answer| visit(&TypedAnswer { job: self, answer }))
     }
 
     fn count(&self, options: &Options) -> Result<Summary, Error> {

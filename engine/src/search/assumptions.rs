@@ -53,7 +53,9 @@ impl Assumptions {
     pub(super) fn are_about(&self, model: u32) -> bool {
         self.iter().all(|assumption| match *assumption {
             Assumption::Is(cell, _) | Assumption::IsNot(cell, _) => cell.0.model == model,
-            Assumption::Off(constraint) | Assumption::Floor(constraint, _) => constraint.0.model == model,
+            Assumption::Off(constraint) | Assumption::Floor(constraint, _) => {
+                constraint.0.model == model
+            }
         })
     }
 }

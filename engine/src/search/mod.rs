@@ -32,15 +32,6 @@ pub use watch::{Cancel, Progress, Stop, Watch};
 use crate::network::Network;
 use crate::{Error, Simd};
 
-pub(crate) fn knobs() -> &'static [f64; 32] {
-    static K: std::sync::OnceLock<[f64; 32]> = std::sync::OnceLock::new();
-    K.get_or_init(|| {
-        let mut d = [0.0; 32];
-        for (i, v) in [(0, 3000.), (11, 0.99), (12, 100.), (13, 1.1), (14, 1.), (16, 1.), (17, 128.), (18, 0.05), (22, 0.45), (9, 1.8), (27, 1.0), (15, 1.0)] { d[i] = v; }
-        std::array::from_fn(|i| std::env::var(format!("K{i}")).map_or(d[i], |v| v.parse().unwrap()))
-    })
-}
-
 /// A search of a [`Model`](crate::Model). It gives each solution once, however its methods
 /// are mixed, and after a stop the next call goes on with a fresh allowance of every limit.
 pub struct Search {
@@ -73,7 +64,12 @@ enum Stage {
 impl Search {
     pub(crate) fn new(network: Arc<Network>, options: &Options) -> Result<Self, Error> {
         Ok(Self {
-            setup: Setup { network, options: options.clone(), simd: options.chosen_simd()?, assumptions: Assumptions::new() },
+            setup: Setup {
+                network,
+                options: options.clone(),
+                simd: options.chosen_simd()?,
+                assumptions: Assumptions::new(),
+            },
             walkers: Vec::new(),
             overlap: None,
             stage: Stage::NotStarted,
@@ -110,7 +106,10 @@ impl Search {
     /// Hands every remaining solution to `visit`, one at a time, until it breaks or a limit
     /// is reached. On several threads the order varies; so a limit on solutions or on work,
     /// which must be repeatable, keeps the listing to one.
-    pub fn for_each(&mut self, mut visit: impl FnMut(&Solution) -> ControlFlow<()> + Send) -> Summary {
+    pub fn for_each(
+        &mut self,
+        mut visit: impl FnMut(&Solution) -> ControlFlow<()> + Send,
+    ) -> Summary {
         self.list(Some(&mut visit))
     }
 
@@ -121,10 +120,16 @@ impl Search {
 
     /// What the search has done so far.
     pub fn summary(&self) -> Summary {
-        let Effort { nodes, failures, work } = self.effort();
-        let failures = if knobs()[31] > 0.0 { work } else { failures };
+        let Effort { nodes, failures, .. } = self.effort();
         let complete = matches!(self.stage, Stage::Exhausted);
-        Summary { count: self.count, complete, stopped: self.stopped, nodes, failures, simd: self.setup.simd }
+        Summary {
+            count: self.count,
+            complete,
+            stopped: self.stopped,
+            nodes,
+            failures,
+            simd: self.setup.simd,
+        }
     }
 
     /// Like [`Self::assume`], but within the present allowance.
@@ -153,13 +158,15 @@ impl Search {
         let event = match &mut self.stage {
             Stage::NotStarted | Stage::Exhausted => Ok(Event::Exhausted),
             _ if self.count >= self.allowance.last_solution => Err(Stop::Limit),
-            Stage::Racing(race) => match race.run(&mut self.walkers, &self.setup, &mut limits, race_work) {
-                Ok(winner) => {
-                    self.stage = Stage::Listing(Team::led_by(winner?, &mut self.walkers));
-                    return self.advance(race_work);
+            Stage::Racing(race) => {
+                match race.run(&mut self.walkers, &self.setup, &mut limits, race_work) {
+                    Ok(winner) => {
+                        self.stage = Stage::Listing(Team::led_by(winner?, &mut self.walkers));
+                        return self.advance(race_work);
+                    }
+                    Err(why) => Err(why),
                 }
-                Err(why) => Err(why),
-            },
+            }
             Stage::Listing(team) => team.next_event(&mut self.walkers, &self.setup, &mut limits),
             Stage::Overlap => self.overlap.as_mut()?.run_to_event(&self.setup, &mut limits),
         };
@@ -170,7 +177,9 @@ impl Search {
     fn begin(&mut self, race: bool) {
         self.stage = match self.setup.options.order {
             Order::Overlap => {
-                self.overlap.get_or_insert_with(|| OverlapWalker::new(&self.setup)).start(&self.setup);
+                self.overlap
+                    .get_or_insert_with(|| OverlapWalker::new(&self.setup))
+                    .start(&self.setup);
                 Stage::Overlap
             }
             Order::Auto if race => Stage::Racing(Race::default()),
@@ -199,7 +208,8 @@ impl Search {
         }
         loop {
             if may_share && let Stage::Listing(team) = &mut self.stage {
-                let (count, end) = team.run(&mut self.walkers, &self.setup, &self.allowance.watch, visit);
+                let (count, end) =
+                    team.run(&mut self.walkers, &self.setup, &self.allowance.watch, visit);
                 self.count += count;
                 self.note(end.map(|()| Event::Exhausted));
                 break;
@@ -208,7 +218,11 @@ impl Search {
                 None => self.begin(false),
                 Some(Ok(Event::Solution)) => {
                     let solution = self.take_solution(visit.is_some());
-                    if visit.as_mut().zip(solution).is_some_and(|(visit, found)| visit(&found).is_break()) {
+                    if visit
+                        .as_mut()
+                        .zip(solution)
+                        .is_some_and(|(visit, found)| visit(&found).is_break())
+                    {
                         self.note(Err(Stop::Limit));
                         break;
                     }

@@ -57,13 +57,19 @@ impl OverlapWalker {
             return;
         }
         let (space, network) = (&self.space, &setup.network);
-        let mut is_covered: Vec<bool> = (0..network.watchers.len()).map(|cell| space.store.is_fixed(space.cell(cell))).collect();
-        for (index, slot) in network.slots.iter().enumerate().filter(|&(index, _)| space.word_count(index) > 0) {
-            let covered = (0..slot.cells.len()).filter(|&at| is_covered[slot.cells[at] as usize]).collect();
+        let mut is_covered: Vec<bool> = (0..network.watchers.len())
+            .map(|cell| space.store.is_fixed(space.cell(cell)))
+            .collect();
+        for (index, slot) in
+            network.slots.iter().enumerate().filter(|&(index, _)| space.word_count(index) > 0)
+        {
+            let covered =
+                (0..slot.cells.len()).filter(|&at| is_covered[slot.cells[at] as usize]).collect();
             slot.cells.iter().for_each(|&cell| is_covered[cell as usize] = true);
             self.levels.push(Level::Slot { slot: index, covered, buckets: None });
         }
-        let uncovered = network.cell_order.iter().map(|&cell| cell as usize).filter(|&cell| !is_covered[cell]);
+        let uncovered =
+            network.cell_order.iter().map(|&cell| cell as usize).filter(|&cell| !is_covered[cell]);
         self.levels.extend(uncovered.map(|cell| Level::Cell(space.cell(cell))));
         self.descend(1.0);
     }
@@ -81,8 +87,12 @@ impl OverlapWalker {
             Some(Level::Slot { slot, covered, buckets }) => {
                 let slot = &space.network.slots[*slot];
                 self.key.clear();
-                self.key.extend(covered.iter().map(|&at| space.store.min(space.cell(slot.cells[at] as usize))));
-                buckets.get_or_insert_with(|| slot.table.buckets(covered)).span(&slot.table, &self.key)
+                self.key.extend(
+                    covered.iter().map(|&at| space.store.min(space.cell(slot.cells[at] as usize))),
+                );
+                buckets
+                    .get_or_insert_with(|| slot.table.buckets(covered))
+                    .span(&slot.table, &self.key)
             }
         };
         if choices.is_empty() {

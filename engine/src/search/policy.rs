@@ -1,46 +1,104 @@
-//! The ways in which a walker can choose.
+//! The ways in which a walker can search. No one way wins everywhere, so several race.
 
+/// How the next crossing is chosen.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Focus {
+    /// In the slot with fewest words for its failure weight.
     Slot,
-    Crossing,
-    Blend,
+    /// Where a letter settles most.
     Information,
+    /// Where a letter settles most, leaning to where failures were.
+    WeightedInformation,
+}
+
+/// How letters are ordered by [`Beliefs`](super::branch).
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Foresight {
+    /// How many crossings away messages are refreshed before each choice.
+    pub(super) depth: u8,
+    /// The most words of a slot that are looked at.
+    pub(super) sample: usize,
+    /// The share of its weight that a word loses for each point of score below the best.
+    pub(super) score_pull: f32,
+    /// A letter's merit is raised at random by up to this share.
+    pub(super) noise: f32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Policy {
     pub(super) focus: Focus,
-    pub(super) finish_cells: bool,
+    /// Without it, values are tried from the least.
+    pub(super) foresight: Option<Foresight>,
+    /// Whether a cell is first given the value that it last had, so that a restart finds its
+    /// way back through the regions that were going well.
+    pub(super) keep_values: bool,
+    /// See [`Store::patience`](crate::Store).
     pub(super) patience: u64,
+    /// What is left of a failure's weight after each later one.
     pub(super) decay: f32,
+    /// Failures before the first restart, and the factor by which that grows.
     pub(super) first_run: f64,
     pub(super) growth: f64,
-    pub(super) noise: f32,
-    pub(super) keep_letters: bool,
-    pub(super) depth: u8,
-    pub(super) sample: usize,
-    pub(super) score_pull: f32,
 }
 
 impl Policy {
-    pub(super) const LIST: Self = Self { focus: Focus::Information, finish_cells: true, patience: u64::MAX, decay: 0.999, first_run: f64::INFINITY, growth: 1.0, noise: 0.0, keep_letters: false, depth: 0, sample: 0, score_pull: 0.0 };
-    pub(super) const RACE: [Self; 1] = [Self::LIST];
+    /// For walking a whole tree, where the order of values is of no account.
+    pub(super) const LIST: Self = Self {
+        focus: Focus::Information,
+        foresight: None,
+        keep_values: false,
+        patience: u64::MAX,
+        decay: 0.999,
+        first_run: f64::INFINITY,
+        growth: 1.0,
+    };
 
-    pub(super) fn racer(_number: usize) -> Self {
-        let k = super::knobs();
-        Self {
-            focus: [Focus::Slot, Focus::Crossing, Focus::Blend, Focus::Information][k[10] as usize],
-            finish_cells: k[2] > 0.0,
-            patience: k[0] as u64,
-            decay: k[11] as f32,
-            first_run: k[12],
-            growth: k[13],
-            noise: k[14] as f32,
-            keep_letters: k[15] > 0.,
-            depth: k[16] as u8,
-            sample: k[17] as usize,
-            score_pull: k[18] as f32,
+    /// Cheap, and eager for high scores. It opens every race alone.
+    const GREEDY: Self = Self {
+        focus: Focus::Slot,
+        foresight: Some(Foresight { depth: 1, sample: 64, score_pull: 0.1, noise: 0.5 }),
+        keep_values: true,
+        patience: 20_000,
+        decay: 0.999,
+        first_run: 100.0,
+        growth: 1.1,
+    };
+
+    /// Spends more on each letter, and cares less for scores.
+    const CAREFUL: Self = Self {
+        foresight: Some(Foresight { depth: 1, sample: 256, score_pull: 0.02, noise: 0.5 }),
+        patience: 50_000,
+        decay: 0.9999,
+        growth: 1.3,
+        ..Self::GREEDY
+    };
+
+    /// Suits wide-open corners, which must be combed for their few fills.
+    const THOROUGH: Self = Self {
+        focus: Focus::WeightedInformation,
+        patience: 100_000,
+        first_run: 300.0,
+        ..Self::CAREFUL
+    };
+
+    /// Long memory and long runs prove that there is no solution.
+    const PROVER: Self = Self {
+        focus: Focus::Slot,
+        keep_values: true,
+        decay: 0.9999,
+        first_run: 1000.0,
+        growth: 1.6,
+        ..Self::LIST
+    };
+
+    /// Further threads repeat these with other random choices.
+    pub(super) const RACE: [Self; 4] = [Self::GREEDY, Self::THOROUGH, Self::CAREFUL, Self::PROVER];
+
+    pub(super) fn racer(number: usize) -> Self {
+        match Self::RACE.get(number) {
+            Some(&policy) => policy,
+            // A second prover would do just what the first does.
+            None => Self::RACE[number % (Self::RACE.len() - 1)],
         }
     }
 }

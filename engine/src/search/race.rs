@@ -31,7 +31,13 @@ pub(super) struct Race {
 impl Race {
     /// Runs until a walker stands at a solution or has proved that there is none, and returns
     /// its number; or until the race has had `work`.
-    pub(super) fn run(&mut self, walkers: &mut Vec<Walker>, setup: &Setup, limits: &mut Limits<'_>, work: u64) -> Result<Option<usize>, Stop> {
+    pub(super) fn run(
+        &mut self,
+        walkers: &mut Vec<Walker>,
+        setup: &Setup,
+        limits: &mut Limits<'_>,
+        work: u64,
+    ) -> Result<Option<usize>, Stop> {
         loop {
             if !self.interrupted {
                 if self.work >= work {
@@ -51,7 +57,9 @@ impl Race {
         let threads = setup.options.extra_threads + 1;
         let (racers, turn) = match self.work {
             0 => (1, OPENING),
-            _ => (Policy::RACE.len().max(threads), (self.work / 16).clamp(FIRST_TURN, LONGEST_TURN)),
+            _ => {
+                (Policy::RACE.len().max(threads), (self.work / 16).clamp(FIRST_TURN, LONGEST_TURN))
+            }
         };
         let turns_per_thread = racers.div_ceil(threads) as u64;
         let turn = turn.min(work_left.div_ceil(turns_per_thread));
@@ -62,23 +70,40 @@ impl Race {
             }
             walkers[number].start(setup, Task::WHOLE_TREE, Policy::racer(number));
         }
-        self.turn_ends = walkers[..racers].iter().map(|walker| walker.effort().work + turn).collect();
+        self.turn_ends =
+            walkers[..racers].iter().map(|walker| walker.effort().work + turn).collect();
     }
 
-    fn run_round(&self, walkers: &mut [Walker], setup: &Setup, limits: &mut Limits<'_>) -> Result<Option<usize>, Stop> {
+    fn run_round(
+        &self,
+        walkers: &mut [Walker],
+        setup: &Setup,
+        limits: &mut Limits<'_>,
+    ) -> Result<Option<usize>, Stop> {
         let racers = self.turn_ends.len() as u64;
         let nodes = limits.nodes;
-        let turn = |(number, (walker, &end))| Turn { number, walker, end, nodes: nodes / racers + u64::from((number as u64) < nodes % racers) };
-        let mut turns: Vec<Turn<'_>> = walkers.iter_mut().zip(&self.turn_ends).enumerate().map(turn).collect();
+        let turn = |(number, (walker, &end))| Turn {
+            number,
+            walker,
+            end,
+            nodes: nodes / racers + u64::from((number as u64) < nodes % racers),
+        };
+        let mut turns: Vec<Turn<'_>> =
+            walkers.iter_mut().zip(&self.turn_ends).enumerate().map(turn).collect();
         let per_thread = turns.len().div_ceil(setup.options.extra_threads + 1);
         let watch = limits.watch;
-        let take_turns = |turns: &mut [Turn<'_>]| turns.iter_mut().find_map(|turn| turn.take(setup, watch).transpose());
+        let take_turns = |turns: &mut [Turn<'_>]| {
+            turns.iter_mut().find_map(|turn| turn.take(setup, watch).transpose())
+        };
         let outcome = std::thread::scope(|scope| {
             let mut chunks = turns.chunks_mut(per_thread);
             let own = chunks.next();
-            let others: Vec<_> = chunks.map(|turns| scope.spawn(move || take_turns(turns))).collect();
+            let others: Vec<_> =
+                chunks.map(|turns| scope.spawn(move || take_turns(turns))).collect();
             let own = own.and_then(take_turns);
-            let others = others.into_iter().map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            let others = others.into_iter().map(|thread| {
+                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            });
             others.fold(own, Option::or)
         });
         limits.nodes = turns.iter().map(|turn| turn.nodes).sum();

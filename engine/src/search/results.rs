@@ -56,6 +56,13 @@ pub struct Summary {
 impl Summary {
     /// The summary of work that needed no search.
     pub(crate) fn direct(count: Result<u64, Stop>, simd: Simd) -> Self {
-        Self { count: count.unwrap_or(0), complete: count.is_ok(), stopped: count.err(), nodes: 0, failures: 0, simd }
+        Self {
+            count: count.unwrap_or(0),
+            complete: count.is_ok(),
+            stopped: count.err(),
+            nodes: 0,
+            failures: 0,
+            simd,
+        }
     }
 }

@@ -44,7 +44,12 @@ impl Team {
     }
 
     /// Runs on this thread until the current walker stands at a solution, or the tree is done.
-    pub(super) fn next_event(&mut self, walkers: &mut [Walker], setup: &Setup, limits: &mut Limits<'_>) -> Result<Event, Stop> {
+    pub(super) fn next_event(
+        &mut self,
+        walkers: &mut [Walker],
+        setup: &Setup,
+        limits: &mut Limits<'_>,
+    ) -> Result<Event, Stop> {
         while walkers[self.current].run_to_event(setup, limits)? == Event::Exhausted {
             if let Some(busy) = walkers.iter().position(|walker| !walker.is_idle()) {
                 self.current = busy;
@@ -58,20 +63,42 @@ impl Team {
     }
 
     /// Runs on all threads until the tree is done or a stop. Returns the solutions found.
-    pub(super) fn run(&mut self, walkers: &mut Vec<Walker>, setup: &Setup, watch: &Watch, visit: Option<&mut Visitor<'_>>) -> (u64, Result<(), Stop>) {
+    pub(super) fn run(
+        &mut self,
+        walkers: &mut Vec<Walker>,
+        setup: &Setup,
+        watch: &Watch,
+        visit: Option<&mut Visitor<'_>>,
+    ) -> (u64, Result<(), Stop>) {
         // Walkers with a part of the tree come first, as each must get a thread.
         walkers.sort_by_key(Walker::is_idle);
         self.current = 0;
         let threads = setup.options.extra_threads + 1;
         let pool = Pool { tasks: std::mem::take(&mut self.tasks), waiting: 0, end: None };
-        let shared = Shared { setup, watch, threads, pool: Mutex::new(pool), changed: Condvar::new(), attention: AtomicBool::new(false), visit: visit.map(Mutex::new) };
+        let shared = Shared {
+            setup,
+            watch,
+            threads,
+            pool: Mutex::new(pool),
+            changed: Condvar::new(),
+            attention: AtomicBool::new(false),
+            visit: visit.map(Mutex::new),
+        };
         let alone = walkers.get(1).is_none_or(Walker::is_idle);
         let mut count = if alone { shared.open(&mut walkers[0]) } else { 0 };
         if lock(&shared.pool).end.is_none() {
             walkers.extend((walkers.len()..threads).map(|number| Walker::new(setup, number)));
             count += std::thread::scope(|scope| {
-                let workers: Vec<_> = walkers[..threads].iter_mut().map(|walker| scope.spawn(|| shared.work(walker))).collect();
-                workers.into_iter().map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))).sum::<u64>()
+                let workers: Vec<_> = walkers[..threads]
+                    .iter_mut()
+                    .map(|walker| scope.spawn(|| shared.work(walker)))
+                    .collect();
+                workers
+                    .into_iter()
+                    .map(|worker| {
+                        worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+                    })
+                    .sum::<u64>()
             });
         }
         let pool = shared.pool.into_inner().unwrap_or_else(PoisonError::into_inner);
@@ -101,7 +128,9 @@ struct Shared<'a, 'v> {
 impl Shared<'_, '_> {
     /// The single-threaded stage.
     fn open(&self, walker: &mut Walker) -> u64 {
-        if walker.is_idle() && let Some(task) = lock(&self.pool).tasks.pop() {
+        if walker.is_idle()
+            && let Some(task) = lock(&self.pool).tasks.pop()
+        {
             walker.start(self.setup, task, Policy::LIST);
         }
         let count = self.walk(walker, walker.effort().work + OPENING);

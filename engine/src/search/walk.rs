@@ -82,13 +82,22 @@ pub(super) trait Walk {
 
     /// Runs for at most one slice, and not past `until_work`. The clock is read and progress
     /// reported once a slice, however many solutions interrupt it.
-    fn run_slice(&mut self, setup: &Setup, limits: &mut Limits<'_>, until_work: u64) -> Result<Event, Stop> {
+    fn run_slice(
+        &mut self,
+        setup: &Setup,
+        limits: &mut Limits<'_>,
+        until_work: u64,
+    ) -> Result<Event, Stop> {
         let Effort { nodes, work, .. } = self.effort();
         let pace = self.pace();
         if work >= pace.next_look {
             if let Some(progress) = &setup.options.progress {
                 let new_nodes = nodes - std::mem::replace(&mut pace.nodes_reported, nodes);
-                progress.add(new_nodes, std::mem::take(&mut pace.solutions), std::mem::take(&mut pace.covered));
+                progress.add(
+                    new_nodes,
+                    std::mem::take(&mut pace.solutions),
+                    std::mem::take(&mut pace.covered),
+                );
             }
             limits.watch.check()?;
             pace.next_look = work + SLICE;

@@ -64,7 +64,10 @@ impl Walker {
     pub(super) fn new(setup: &Setup, number: usize) -> Self {
         Self {
             space: Space::new(&setup.network, setup.simd),
-            brancher: Brancher::new(&setup.network, setup.options.seed ^ (number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)),
+            brancher: Brancher::new(
+                &setup.network,
+                setup.options.seed ^ (number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15),
+            ),
             path: Vec::new(),
             choices: Vec::new(),
             phase: Phase::Idle,
@@ -82,7 +85,9 @@ impl Walker {
         self.follow(policy);
         self.choices.clear();
         let started = self.space.start(&setup.assumptions, true);
-        let outcome = started.and_then(|()| task.path.iter().try_for_each(|&decision| self.apply(decision)));
+        self.brancher.start(&self.space);
+        let outcome =
+            started.and_then(|()| task.path.iter().try_for_each(|&decision| self.apply(decision)));
         (self.path, self.share) = (task.path, task.share);
         self.carry_on(outcome);
     }
@@ -103,7 +108,8 @@ impl Walker {
 
     /// Gives away the untried branch nearest the root, which is likely the largest.
     pub(super) fn split(&mut self) -> Option<Task> {
-        let (depth, share) = self.choices.iter_mut().find_map(|choice| Some((choice.depth, choice.rest.take()?)))?;
+        let (depth, share) =
+            self.choices.iter_mut().find_map(|choice| Some((choice.depth, choice.rest.take()?)))?;
         let mut path = self.path[..=depth].to_vec();
         path[depth].holds = false;
         Some(Task { path, share })
@@ -115,7 +121,7 @@ impl Walker {
         let narrowed = if holds { store.fix(cell, value) } else { store.remove(cell, value) };
         narrowed.map_err(|Conflict| Failure::Assumed)?;
         // The cell's next value is about to be tried, which will say all that this would.
-        if !holds && self.brancher.policy.finish_cells && !self.space.store.is_fixed(cell) {
+        if !holds && !self.space.store.is_fixed(cell) {
             self.space.put_off_revisions();
         }
         self.space.propagate()
@@ -155,7 +161,8 @@ impl Walker {
         let share = 1.0 / self.space.store.size(cell) as f64;
         self.nodes += 1;
         self.space.work += 60;
-        self.choices.push(Choice { depth: self.path.len(), rest: Some(self.share * (1.0 - share)) });
+        self.choices
+            .push(Choice { depth: self.path.len(), rest: Some(self.share * (1.0 - share)) });
         self.share *= share;
         self.space.push();
         self.decide(Decision { cell, value, holds: true });
@@ -184,7 +191,8 @@ impl Walker {
     }
 
     fn plan_restart(&mut self, run_length: f64) {
-        (self.run_length, self.next_restart) = (run_length, self.failures.saturating_add(run_length as u64));
+        (self.run_length, self.next_restart) =
+            (run_length, self.failures.saturating_add(run_length as u64));
     }
 }
 
@@ -197,7 +205,9 @@ impl Walk for Walker {
                 Phase::Backtrack => self.backtrack(),
                 Phase::Descend if self.space.work >= until_work => return Event::Paused,
                 Phase::Descend if self.failures >= self.next_restart => self.restart(),
-                Phase::Descend if self.nodes >= until_nodes && self.space.has_open_cell() => return Event::Paused,
+                Phase::Descend if self.nodes >= until_nodes && self.space.has_open_cell() => {
+                    return Event::Paused;
+                }
                 Phase::Descend => {
                     let refuted = self.path.last().filter(|last| !last.holds).map(|last| last.cell);
                     match self.brancher.pick(&mut self.space, refuted) {

@@ -24,7 +24,13 @@ impl Agenda {
     pub(super) fn new(slots: usize, propagators: usize) -> Self {
         let mut next = vec![IDLE; slots];
         next.push(END);
-        Self { levels: 0, heads: [END; 64], next, propagators: VecDeque::new(), propagator_waits: vec![false; propagators] }
+        Self {
+            levels: 0,
+            heads: [END; 64],
+            next,
+            propagators: VecDeque::new(),
+            propagator_waits: vec![false; propagators],
+        }
     }
 
     /// Has no branch, since no processor could predict whether a slot is already waiting.

@@ -33,7 +33,8 @@ impl Arena {
     /// Keeps rows that were written where [`Self::place_for`] said.
     #[inline(always)]
     pub(super) fn keep(&mut self, rows: Rows, columns: usize) {
-        let end = rows.at as usize + (columns - 1) * rows.stride as usize + padded(rows.count as usize);
+        let end =
+            rows.at as usize + (columns - 1) * rows.stride as usize + padded(rows.count as usize);
         self.top = self.top.max(end);
     }
 

@@ -22,8 +22,7 @@ use crate::{Cell, Conflict, Simd, Solution};
 /// The constraint that met a dead end.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Failure {
-    /// With the cell that woke it last.
-    Slot { slot: usize, cause: usize },
+    Slot(usize),
     Propagator(usize),
     /// The model, the assumptions or a decision left a cell no value.
     Assumed,
@@ -54,7 +53,10 @@ pub(crate) struct Space {
 impl Space {
     /// The space is of no use until [`Self::start`] is called.
     pub(crate) fn new(network: &Arc<Network>, simd: Simd) -> Self {
-        let rows = network.slots.iter().map(|slot| slot.all_rows.count as usize * slot.columns.len().max(1));
+        let rows = network
+            .slots
+            .iter()
+            .map(|slot| slot.all_rows.count as usize * slot.columns.len().max(1));
         Self {
             network: Arc::clone(network),
             store: Store::new(network),
@@ -69,7 +71,11 @@ impl Space {
 
     /// Goes back to the model as it was stated, applies `assumptions` and propagates. Without
     /// `revise_slots`, slots never wake, and checking them is the caller's job.
-    pub(crate) fn start(&mut self, assumptions: &Assumptions, revise_slots: bool) -> Result<(), Failure> {
+    pub(crate) fn start(
+        &mut self,
+        assumptions: &Assumptions,
+        revise_slots: bool,
+    ) -> Result<(), Failure> {
         self.backtrack_to(0);
         self.push();
         let network = Arc::clone(&self.network);
@@ -96,7 +102,9 @@ impl Space {
                 Assumption::Is(..) | Assumption::IsNot(..) => {}
             }
         }
-        if network.initial_words[..network.padding_cell()].contains(&0) || !self.has_enough_words(assumptions) {
+        if network.initial_words[..network.padding_cell()].contains(&0)
+            || !self.has_enough_words(assumptions)
+        {
             return Err(Failure::Assumed);
         }
         for assumption in assumptions.iter() {
@@ -129,13 +137,16 @@ impl Space {
         for (index, slot) in self.network.slots.iter().enumerate().filter(|&(index, _)| on[index]) {
             match self.store.rows[index].count {
                 0 => return false,
-                count if slot.whole && self.network.distinct_words => sizes.push((Arc::as_ptr(&slot.table), count as usize)),
+                count if slot.whole && self.network.distinct_words => {
+                    sizes.push((Arc::as_ptr(&slot.table), count as usize))
+                }
                 _ => {}
             }
         }
         sizes.sort_unstable();
         let mut sharing_a_table = sizes.chunk_by(|first, second| first.0 == second.0);
-        sharing_a_table.all(|slots| slots.iter().enumerate().all(|(before, &(_, words))| before < words))
+        sharing_a_table
+            .all(|slots| slots.iter().enumerate().all(|(before, &(_, words))| before < words))
     }
 
     #[inline]
@@ -153,7 +164,11 @@ impl Space {
     /// One column of a slot's live rows, if the kernel serves the slot.
     #[inline]
     pub(crate) fn column(&self, slot: usize, column: usize) -> &[u64] {
-        self.store.rows[slot].column(column, self.network.slots[slot].table.columns(), &self.arena.memory)
+        self.store.rows[slot].column(
+            column,
+            self.network.slots[slot].table.columns(),
+            &self.arena.memory,
+        )
     }
 
     /// Drops the revisions that are waiting. They come due again when their cells are fixed.
@@ -193,7 +208,8 @@ impl Space {
 
     /// The cells that were narrowed in the present level.
     pub(crate) fn narrowed_cells(&self) -> impl Iterator<Item = Cell> {
-        let written = self.store.words.written_since(self.levels.last().map_or(0, |level| level.words));
+        let written =
+            self.store.words.written_since(self.levels.last().map_or(0, |level| level.words));
         written.filter(|&word| word < self.network.padding_cell()).map(|cell| self.cell(cell))
     }
 
@@ -202,7 +218,7 @@ impl Space {
     pub(crate) fn propagate(&mut self) -> Result<(), Failure> {
         loop {
             if !self.network.slots.is_empty() {
-                self.simd.run(ReviseSlots(self)).map_err(|slot| Failure::Slot { slot, cause: self.store.causes[slot] as usize })?;
+                self.simd.run(ReviseSlots(self)).map_err(Failure::Slot)?;
             }
             let Some(propagator) = self.store.agenda.pop_propagator() else { return Ok(()) };
             self.run_propagator(propagator).map_err(|Conflict| Failure::Propagator(propagator))?;
@@ -228,7 +244,9 @@ impl Space {
 
     /// Reads the values off, once every cell is fixed.
     pub(crate) fn solution(&self) -> Solution {
-        Solution((0..self.network.watchers.len()).map(|cell| self.store.min(self.cell(cell))).collect())
+        Solution(
+            (0..self.network.watchers.len()).map(|cell| self.store.min(self.cell(cell))).collect(),
+        )
     }
 }
 

@@ -20,7 +20,11 @@ impl Space {
     }
 
     #[inline(always)]
-    fn revise_with_kernel<const COLUMNS: usize>(&mut self, kernel: impl Kernel, index: usize) -> Result<(), Conflict> {
+    fn revise_with_kernel<const COLUMNS: usize>(
+        &mut self,
+        kernel: impl Kernel,
+        index: usize,
+    ) -> Result<(), Conflict> {
         let Self { network, store, arena, .. } = self;
         let slot = &network.slots[index];
         let columns: &[Column] = &slot.columns[..COLUMNS];
@@ -34,7 +38,8 @@ impl Space {
         let from = store.rows[index];
         let to = arena.place_for(from, COLUMNS);
         let high_letters = slot.table.alphabet_size() > 32;
-        let sieve = Sieve { table: slot.table.columns(), arena: &mut arena.memory, from, to, high_letters };
+        let sieve =
+            Sieve { table: slot.table.columns(), arena: &mut arena.memory, from, to, high_letters };
         let mut left = [[0; LANES]; COLUMNS];
         let Sifted { kept, narrowed } = kernel.sift(sieve, letters, &mut left);
         self.work += 45 + (u64::from(from.count) + kept as u64) * COLUMNS as u64 / 6;
@@ -51,11 +56,13 @@ impl Space {
             store.words.set(cell, letters);
             match columns[column].crossings[lane] {
                 MANY_WATCHERS => store.wake_watchers(cell, letters.count_ones(), index),
-                crossing => store.wake_slot(crossing as usize, cell, letters.count_ones()),
+                crossing => store.wake_slot(crossing as usize, letters.count_ones()),
             }
         }
         if kept == 1 && slot.whole && network.distinct_words {
-            let key = UsedWords::key_of_columns((0..COLUMNS).map(|column| rows.column(column, &[], &arena.memory)[0]));
+            let key = UsedWords::key_of_columns(
+                (0..COLUMNS).map(|column| rows.column(column, &[], &arena.memory)[0]),
+            );
             return self.use_word_with_key(index, key);
         }
         Ok(())
@@ -68,21 +75,31 @@ impl Space {
         let slot = &network.slots[index];
         let cells: Vec<_> = slot.cells.iter().map(|&cell| self.cell(cell as usize)).collect();
         let from = self.store.rows[index];
-        let filled: Vec<usize> = (0..cells.len()).filter(|&at| self.store.is_fixed(cells[at])).collect();
+        let filled: Vec<usize> =
+            (0..cells.len()).filter(|&at| self.store.is_fixed(cells[at])).collect();
         let mut kept: Vec<usize> = if from.is_in_table() && !filled.is_empty() {
             let letters: Vec<usize> = filled.iter().map(|&at| self.store.min(cells[at])).collect();
             let bucket = slot.table.buckets(&filled);
-            let rows = bucket.get(&slot.table, &letters).iter().take_while(|&&row| row < from.count);
+            let rows =
+                bucket.get(&slot.table, &letters).iter().take_while(|&&row| row < from.count);
             rows.map(|&row| row as usize).collect()
         } else {
             self.listed_rows(index).collect()
         };
         self.work += 200 + 4 * (kept.len() * cells.len()) as u64;
-        kept.retain(|&row| slot.table.letters(row).zip(&cells).all(|(letter, &cell)| self.store.contains(cell, letter)));
+        kept.retain(|&row| {
+            slot.table
+                .letters(row)
+                .zip(&cells)
+                .all(|(letter, &cell)| self.store.contains(cell, letter))
+        });
         if kept.is_empty() {
             return Err(Conflict);
         }
-        let rows = Rows { count: kept.len() as u32, ..self.arena.place_for(Rows { count: kept.len() as u32, ..from }, 1) };
+        let rows = Rows {
+            count: kept.len() as u32,
+            ..self.arena.place_for(Rows { count: kept.len() as u32, ..from }, 1)
+        };
         for (place, &row) in self.arena.memory[rows.at as usize..].iter_mut().zip(&kept) {
             *place = row as u64;
         }
@@ -107,7 +124,11 @@ impl Space {
     /// The live rows of a slot that the kernel does not serve.
     pub(crate) fn listed_rows(&self, slot: usize) -> impl Iterator<Item = usize> {
         let rows = self.store.rows[slot];
-        let (first_rows, listed) = if rows.is_in_table() { (rows.count, &[][..]) } else { (0, rows.column(0, &[], &self.arena.memory)) };
+        let (first_rows, listed) = if rows.is_in_table() {
+            (rows.count, &[][..])
+        } else {
+            (0, rows.column(0, &[], &self.arena.memory))
+        };
         (0..first_rows as usize).chain(listed.iter().map(|&row| row as usize))
     }
 }

@@ -18,8 +18,6 @@ pub struct Store {
     /// Each slot's live rows, and an empty set for [`Network::no_slot`].
     pub(super) rows: Trailed<Rows>,
     pub(super) agenda: Agenda,
-    /// For each slot, the cell whose change it last heard of.
-    pub(super) causes: Vec<u32>,
     /// A slot ignores a change while its words times the cell's letters exceed this, as so
     /// loose a slot seldom loses a letter. A fixed cell always wakes it, so no solution goes
     /// unchecked.
@@ -35,7 +33,6 @@ impl Store {
             rows: Trailed::new(rows.collect()),
             agenda: Agenda::new(network.slots.len(), network.propagators.len()),
             patience: u64::MAX,
-            causes: network.slots.iter().map(|slot| slot.cells[0]).chain([0]).collect(),
         }
     }
 
@@ -55,7 +52,9 @@ impl Store {
     /// Whether the cell may take `value`.
     #[inline]
     pub fn contains(&self, cell: Cell, value: usize) -> bool {
-        self.bits(cell).get(value / NARROW_VALUES).is_some_and(|word| word >> (value % NARROW_VALUES) & 1 == 1)
+        self.bits(cell)
+            .get(value / NARROW_VALUES)
+            .is_some_and(|word| word >> (value % NARROW_VALUES) & 1 == 1)
     }
 
     /// The cell's values in rising order.
@@ -84,19 +83,30 @@ impl Store {
     /// Leaves the cell only `value`.
     #[inline]
     pub fn fix(&mut self, cell: Cell, value: usize) -> Result<(), Conflict> {
-        self.narrow(cell, |index, _| u64::from(index == value / NARROW_VALUES) << (value % NARROW_VALUES))
+        self.narrow(cell, |index, _| {
+            u64::from(index == value / NARROW_VALUES) << (value % NARROW_VALUES)
+        })
     }
 
     /// Takes `value` from the cell.
     #[inline]
     pub fn remove(&mut self, cell: Cell, value: usize) -> Result<(), Conflict> {
-        self.narrow(cell, |index, _| !(u64::from(index == value / NARROW_VALUES) << (value % NARROW_VALUES)))
+        self.narrow(cell, |index, _| {
+            !(u64::from(index == value / NARROW_VALUES) << (value % NARROW_VALUES))
+        })
     }
 
     /// Leaves the cell the values that `keep` accepts.
     #[inline]
-    pub fn retain(&mut self, cell: Cell, mut keep: impl FnMut(usize) -> bool) -> Result<(), Conflict> {
-        self.narrow(cell, |index, word| ones(word).fold(0, |kept, bit| kept | u64::from(keep(index * NARROW_VALUES + bit)) << bit))
+    pub fn retain(
+        &mut self,
+        cell: Cell,
+        mut keep: impl FnMut(usize) -> bool,
+    ) -> Result<(), Conflict> {
+        self.narrow(cell, |index, word| {
+            ones(word)
+                .fold(0, |kept, bit| kept | u64::from(keep(index * NARROW_VALUES + bit)) << bit)
+        })
     }
 
     /// Reads a register.
@@ -126,12 +136,20 @@ impl Store {
     #[inline]
     pub(crate) fn bits(&self, cell: Cell) -> &[u64] {
         let wide = &self.network.wide[cell.index()];
-        if wide.is_empty() { &self.words[cell.index()..][..1] } else { &self.words[wide.start as usize..wide.end as usize] }
+        if wide.is_empty() {
+            &self.words[cell.index()..][..1]
+        } else {
+            &self.words[wide.start as usize..wide.end as usize]
+        }
     }
 
     /// Intersects each word of the domain with `mask(index, word)`.
     #[inline]
-    pub(super) fn narrow(&mut self, cell: Cell, mut mask: impl FnMut(usize, u64) -> u64) -> Result<(), Conflict> {
+    pub(super) fn narrow(
+        &mut self,
+        cell: Cell,
+        mut mask: impl FnMut(usize, u64) -> u64,
+    ) -> Result<(), Conflict> {
         let (own, wide) = (cell.index(), self.network.wide[cell.index()].clone());
         let old = self.words[own];
         let mut new = old;
@@ -162,7 +180,7 @@ impl Store {
         for at in 0..self.network.watchers[cell].places.len() {
             let slot = self.network.watchers[cell].places[at].slot as usize;
             if slot != except {
-                self.wake_slot(slot, cell, size);
+                self.wake_slot(slot, size);
             }
         }
         for &propagator in &self.network.watchers[cell].propagators {
@@ -170,12 +188,11 @@ impl Store {
         }
     }
 
-    /// Tells one slot that its cell has `size` values now.
+    /// Tells one slot that one of its cells has `size` values now.
     #[inline(always)]
-    pub(super) fn wake_slot(&mut self, slot: usize, cell: usize, size: u32) {
+    pub(super) fn wake_slot(&mut self, slot: usize, size: u32) {
         // Few words cost little to revise, and few letters are likely to leave none of them.
         let cost = u64::from(self.rows[slot].count) * u64::from(size);
-        self.causes[slot] = cell as u32;
         self.agenda.push_slot_if((cost <= self.patience) | (size == 1), slot, cost);
     }
 }

@@ -31,7 +31,9 @@ impl UsedWords {
     /// The bucket of a word given as the kernel's columns.
     #[inline(always)]
     pub(super) fn key_of_columns(columns: impl Iterator<Item = u64>) -> usize {
-        let hash = columns.fold(0u64, |hash, column| (hash ^ column & LETTER_BITS).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+        let hash = columns.fold(0u64, |hash, column| {
+            (hash ^ column & LETTER_BITS).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        });
         (hash >> (u64::BITS - BUCKETS.ilog2())) as usize
     }
 
@@ -57,7 +59,11 @@ impl Space {
         if !(slot.whole && self.network.distinct_words) {
             return Ok(());
         }
-        let pack = |cells: &[u32]| cells.iter().rfold(0, |column, &cell| column << 8 ^ self.store.min(self.cell(cell as usize)) as u64);
+        let pack = |cells: &[u32]| {
+            cells.iter().rfold(0, |column, &cell| {
+                column << 8 ^ self.store.min(self.cell(cell as usize)) as u64
+            })
+        };
         self.use_word_with_key(index, UsedWords::key_of_columns(slot.cells.chunks(LANES).map(pack)))
     }
 
@@ -75,7 +81,12 @@ impl Space {
     #[cold]
     fn repeats(&self, slot: usize, head: u32) -> bool {
         let entry = |index: u32| self.used.entries.get(index as usize);
-        let word = |slot: usize| self.network.slots[slot].cells.iter().map(|&cell| self.store.min(self.cell(cell as usize)));
+        let word = |slot: usize| {
+            self.network.slots[slot]
+                .cells
+                .iter()
+                .map(|&cell| self.store.min(self.cell(cell as usize)))
+        };
         let mut chain = std::iter::successors(entry(head), |previous| entry(previous.next));
         chain.any(|other| other.slot as usize != slot && word(other.slot as usize).eq(word(slot)))
     }

@@ -51,8 +51,9 @@ pub(crate) fn specs() -> impl Strategy<Value = Spec> {
     (2..7usize).prop_flat_map(|cells| {
         let slot = (0..cells, vec(prop::option::weighted(0.9, 0..cells), 0..3));
         let slot = slot.prop_map(|(last, rest)| Rule::Slot([rest, vec![Some(last)]].concat()));
-        let less = (0..cells, 1..cells, any::<bool>())
-            .prop_map(move |(low, step, prunes)| Rule::Less { cells: [low, (low + step) % cells], prunes });
+        let less = (0..cells, 1..cells, any::<bool>()).prop_map(move |(low, step, prunes)| {
+            Rule::Less { cells: [low, (low + step) % cells], prunes }
+        });
         (
             prop::sample::select(vec![4, 26, 33, 64, 65, 300]),
             vec(prop_oneof![3 => Just(15u8), 1 => 1..16u8], cells),
@@ -62,7 +63,17 @@ pub(crate) fn specs() -> impl Strategy<Value = Spec> {
             0..3u16,
             prop::sample::select(vec![1, 1, 1, 4, 9, 12]),
         )
-            .prop_map(|(alphabet_size, domains, words, rules, distinct, floor, stretch)| Spec { alphabet_size, domains, words, rules, distinct, floor, stretch })
+            .prop_map(
+                |(alphabet_size, domains, words, rules, distinct, floor, stretch)| Spec {
+                    alphabet_size,
+                    domains,
+                    words,
+                    rules,
+                    distinct,
+                    floor,
+                    stretch,
+                },
+            )
     })
 }
 
@@ -94,23 +105,34 @@ impl Spec {
         let symbol = |value: usize| char::from_u32(0x4e00 + value as u32).unwrap();
         let fill = |intake: &mut Intake<'_>| {
             // Fifty letters are more than any slot has, so these words only widen the alphabet.
-            (0..self.alphabet_size).for_each(|value| intake.add(&symbol(value).to_string().repeat(50), 0, 0));
+            (0..self.alphabet_size)
+                .for_each(|value| intake.add(&symbol(value).to_string().repeat(50), 0, 0));
             for (word, score) in &self.words {
-                let text: String = word.iter().map(|&letter| symbol(value_of(letter, self.alphabet_size))).collect();
+                let text: String = word
+                    .iter()
+                    .map(|&letter| symbol(value_of(letter, self.alphabet_size)))
+                    .collect();
                 intake.add(&text.repeat(self.stretch), *score, 0);
             }
             Ok(())
         };
         let lexicon = Lexicon::build(fill).unwrap().0.at_least(self.floor);
         let mut model = Model::new();
-        let domain = |set: u8| (0..LETTERS).filter(|letter| set >> letter & 1 == 1).map(|letter| value_of(letter, self.alphabet_size)).collect();
+        let domain = |set: u8| {
+            (0..LETTERS)
+                .filter(|letter| set >> letter & 1 == 1)
+                .map(|letter| value_of(letter, self.alphabet_size))
+                .collect()
+        };
         let cells: Vec<Cell> = self.domains.iter().map(|&set| model.cell(&domain(set))).collect();
         let mut add = |rule: &Rule| match rule {
             Rule::Slot(slot) => {
                 let slot: Vec<_> = slot.iter().map(|cell| cell.map(|cell| cells[cell])).collect();
                 model.partial_slot(&slot.repeat(self.stretch), &lexicon)
             }
-            Rule::Less { cells: pair, prunes } => model.post(Less(pair.map(|cell| cells[cell]), *prunes)),
+            Rule::Less { cells: pair, prunes } => {
+                model.post(Less(pair.map(|cell| cells[cell]), *prunes))
+            }
         };
         let constraints = self.rules.iter().map(&mut add).collect();
         if self.distinct {
@@ -132,26 +154,36 @@ impl Spec {
 
     /// The sorted solutions. `floors` has each rule's floor, or `None` if it is switched off.
     pub(crate) fn solutions_with(&self, floors: &[Option<u16>]) -> Vec<Vec<usize>> {
-        let mut listed: Vec<_> = self.words.iter().map(|(word, _)| (word, self.score(word).unwrap())).collect();
+        let mut listed: Vec<_> =
+            self.words.iter().map(|(word, _)| (word, self.score(word).unwrap())).collect();
         listed.sort();
         listed.dedup();
         let holds = |letters: &Vec<usize>| {
-            let on = || (0..self.rules.len()).filter_map(|rule| Some((rule, floors[rule]?.max(self.floor))));
+            let on = || {
+                (0..self.rules.len()).filter_map(|rule| Some((rule, floors[rule]?.max(self.floor))))
+            };
             let words: Vec<_> = on().filter_map(|(rule, _)| self.word(rule, letters)).collect();
             let repeats = (0..words.len()).any(|at| words[..at].contains(&words[at]));
             !(self.distinct && repeats)
                 && on().all(|(rule, floor)| match &self.rules[rule] {
                     Rule::Less { cells, .. } => letters[cells[0]] < letters[cells[1]],
                     Rule::Slot(slot) => listed.iter().any(|&(word, score)| {
-                        let fits = |(cell, &letter): (&Option<usize>, &usize)| cell.is_none_or(|cell| letters[cell] == letter);
-                        score >= floor && word.len() == slot.len() && slot.iter().zip(word).all(fits)
+                        let fits = |(cell, &letter): (&Option<usize>, &usize)| {
+                            cell.is_none_or(|cell| letters[cell] == letter)
+                        };
+                        score >= floor
+                            && word.len() == slot.len()
+                            && slot.iter().zip(word).all(fits)
                     }),
                 })
         };
         let mut all = vec![Vec::new()];
         for &set in &self.domains {
             let allowed = || (0..LETTERS).filter(move |letter| set >> letter & 1 == 1);
-            all = all.iter().flat_map(|start| allowed().map(move |letter| [start, &[letter][..]].concat())).collect();
+            all = all
+                .iter()
+                .flat_map(|start| allowed().map(move |letter| [start, &[letter][..]].concat()))
+                .collect();
         }
         all.retain(holds);
         all
@@ -168,7 +200,10 @@ impl Built {
     }
 
     pub(crate) fn letters(&self, solution: &Solution) -> Vec<usize> {
-        solution.values(&self.cells).map(|value| (0..LETTERS).position(|letter| self.value(letter) == value).unwrap()).collect()
+        solution
+            .values(&self.cells)
+            .map(|value| (0..LETTERS).position(|letter| self.value(letter) == value).unwrap())
+            .collect()
     }
 
     /// The remaining solutions in the order found, going on after every stop.

@@ -17,7 +17,8 @@ impl Encoding {
     pub(super) fn new(filler: &Filler) -> Result<(Model, Self), Error> {
         let (crossword, grid) = (&filler.crossword, &filler.crossword.grid);
         let mut model = Model::new();
-        let mut encoding = Self { filler: filler.clone(), cells: vec![Vec::new(); grid.squares.len()] };
+        let mut encoding =
+            Self { filler: filler.clone(), cells: vec![Vec::new(); grid.squares.len()] };
         let (all_words, unused_words) = (filler.lexicon(), unused_words(filler));
         for slot in crossword.slots.iter().filter(|slot| grid.word(&slot.squares).is_none()) {
             let mut letters = Vec::with_capacity(slot.length());
@@ -50,7 +51,8 @@ impl Encoding {
     /// Makes the square's cells when first asked.
     fn cells_of(&mut self, square: usize, model: &mut Model) -> &[Option<Cell>] {
         if self.cells[square].is_empty() {
-            let (grid, alphabet) = (&self.filler.crossword.grid, self.filler.words.lexicon().alphabet());
+            let (grid, alphabet) =
+                (&self.filler.crossword.grid, self.filler.words.lexicon().alphabet());
             let (row, column) = grid.position(square);
             let mut cell = |domain: Domain| {
                 let cell = model.cell(&domain);
@@ -58,12 +60,16 @@ impl Encoding {
                 Some(cell)
             };
             // A letter that no word has leaves its cell no value, which is the truth.
-            let any_of = |letters| Alphabet::split(letters).filter_map(|letter| alphabet.value(letter)).collect();
+            let any_of = |letters| {
+                Alphabet::split(letters).filter_map(|letter| alphabet.value(letter)).collect()
+            };
             self.cells[square] = match &grid.squares[square] {
                 Square::Block | Square::Open => vec![None],
                 Square::Empty => vec![cell(alphabet.all())],
                 Square::OneOf(letters) => vec![cell(any_of(letters))],
-                Square::Letters(letters) => Alphabet::split(letters).map(|letter| cell(any_of(letter))).collect(),
+                Square::Letters(letters) => {
+                    Alphabet::split(letters).map(|letter| cell(any_of(letter))).collect()
+                }
             };
         }
         &self.cells[square]
@@ -77,12 +83,14 @@ pub(super) fn unused_words(filler: &Filler) -> Lexicon {
     if filler.rules.allow_repeats {
         return all;
     }
-    let used: Vec<_> = slots.iter().filter_map(|slot| all.find(&grid.word(&slot.squares)?)).collect();
+    let used: Vec<_> =
+        slots.iter().filter_map(|slot| all.find(&grid.word(&slot.squares)?)).collect();
     let unfinished = slots.iter().filter(|slot| grid.word(&slot.squares).is_none());
     let wanted: AHashSet<usize> = unfinished.map(|slot| grid.word_length(&slot.squares)).collect();
     let mut lexicon = all.clone();
     for length in wanted {
-        let mut tags: Vec<u32> = used.iter().filter(|word| word.length() == length).map(|word| word.tag()).collect();
+        let mut tags: Vec<u32> =
+            used.iter().filter(|word| word.length() == length).map(|word| word.tag()).collect();
         tags.sort_unstable();
         if !tags.is_empty() {
             lexicon = lexicon.filter(length, |word| tags.binary_search(&word.tag()).is_err());

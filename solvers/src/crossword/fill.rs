@@ -98,7 +98,8 @@ impl fmt::Display for Fill {
         if crossword.contest.is_none() {
             return self.grid.fmt(formatter);
         }
-        let words: Vec<String> = crossword.slots.iter().map(|slot| self.grid.pattern(&slot.squares)).collect();
+        let words: Vec<String> =
+            crossword.slots.iter().map(|slot| self.grid.pattern(&slot.squares)).collect();
         formatter.write_str(&words.join("\n"))
     }
 }

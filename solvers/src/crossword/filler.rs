@@ -63,7 +63,11 @@ impl Filler {
     }
 
     /// Hands every fill to `visit`, until it breaks or a limit is reached.
-    pub fn for_each(&self, options: &Options, visit: impl FnMut(Fill) -> ControlFlow<()> + Send) -> Result<Summary, Error> {
+    pub fn for_each(
+        &self,
+        options: &Options,
+        visit: impl FnMut(Fill) -> ControlFlow<()> + Send,
+    ) -> Result<Summary, Error> {
         self.plan()?.for_each(options, visit)
     }
 

@@ -105,7 +105,13 @@ impl Crossword {
 
     /// A crossword whose slots are the grid's runs of two or more cells.
     fn from_grid(source: &str, grid: Grid) -> Self {
-        Self { source: source.to_owned(), slots: slot::runs(&grid), grid, contest: None, warnings: Vec::new() }
+        Self {
+            source: source.to_owned(),
+            slots: slot::runs(&grid),
+            grid,
+            contest: None,
+            warnings: Vec::new(),
+        }
     }
 }
 

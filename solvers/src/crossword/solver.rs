@@ -32,8 +32,16 @@ impl Solver for CrosswordSolver {
     fn info(&self) -> Info {
         Info::new("crossword", "Fill a crossword grid from a word list")
             .example("C..\n.#.\n...\n")
-            .setting("words", SettingType::Texts("LIST"), "Words to fill from; repeatable, the first list's score winning [default: builtin]")
-            .setting("min_score", SettingType::Number(u16::MAX.into()), "Leave out words that score less [default: 1]")
+            .setting(
+                "words",
+                SettingType::Texts("LIST"),
+                "Words to fill from; repeatable, the first list's score winning [default: builtin]",
+            )
+            .setting(
+                "min_score",
+                SettingType::Number(u16::MAX.into()),
+                "Leave out words that score less [default: 1]",
+            )
             .setting("allow_repeats", SettingType::Flag, "Let a word be used more than once")
     }
 
@@ -41,7 +49,8 @@ impl Solver for CrosswordSolver {
         let crossword = Crossword::from_input(input)?;
         let words = match &crossword.contest {
             Some(contest) if settings.words.is_empty() => {
-                let named_here = |error| Error::at_line(input.name(), contest.dictionary_line, error);
+                let named_here =
+                    |error| Error::at_line(input.name(), contest.dictionary_line, error);
                 WordList::from_input(&input.open_beside(&contest.dictionary).map_err(named_here)?)?
             }
             _ => WordList::open(&settings.words)?,
@@ -69,7 +78,9 @@ impl Solver for CrosswordSolver {
         }
         Ok(match contest::read_answer(crossword, &text) {
             Ok(grid) => Fill::new(filler, grid),
-            Err(misfit) => Fill { misfit: Some(misfit), ..Fill::new(filler, crossword.grid.clone()) },
+            Err(misfit) => {
+                Fill { misfit: Some(misfit), ..Fill::new(filler, crossword.grid.clone()) }
+            }
         })
     }
 

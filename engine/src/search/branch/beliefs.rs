@@ -9,7 +9,7 @@ use crate::Cell;
 use crate::domain::NARROW_VALUES;
 use crate::kernel::{LANES, MAX_COLUMNS, score_of};
 use crate::network::{Network, Place};
-use crate::search::policy::Policy;
+use crate::search::policy::Foresight;
 use crate::space::Space;
 
 type Message = [f32; NARROW_VALUES];
@@ -39,13 +39,26 @@ impl Beliefs {
         let (mut starts, mut crossings) = (Vec::new(), Vec::new());
         for (index, slot) in network.slots.iter().enumerate() {
             starts.push(crossings.len());
-            let crossing = |&cell: &u32| network.watchers[cell as usize].places.iter().copied().find(|place| place.slot as usize != index);
+            let crossing = |&cell: &u32| {
+                network.watchers[cell as usize]
+                    .places
+                    .iter()
+                    .copied()
+                    .find(|place| place.slot as usize != index)
+            };
             crossings.extend(slot.cells.iter().map(crossing));
         }
-        let best = network.slots.iter().filter(|slot| slot.all_rows.count > 0).map(|slot| slot.table.score(0)).max().unwrap_or(0);
+        let best = network
+            .slots
+            .iter()
+            .filter(|slot| slot.all_rows.count > 0)
+            .map(|slot| slot.table.score(0))
+            .max()
+            .unwrap_or(0);
         // The pull is for each point of a scale to 100; a longer scale is squeezed to that.
         let factor = 1.0 - score_pull * 100.0 / f32::from(best.max(100));
-        let falling = std::iter::successors(Some(1.0), |weight: &f32| Some((weight * factor).max(1e-12)));
+        let falling =
+            std::iter::successors(Some(1.0), |weight: &f32| Some((weight * factor).max(1e-12)));
         let mut score_weights: Vec<f32> = falling.take(usize::from(best) + 1).collect();
         score_weights.reverse();
         Self {
@@ -62,7 +75,13 @@ impl Beliefs {
 
     /// Multiplies the `merit` of each value of `cell` by how much each of its slots favours it.
     #[inline(always)]
-    pub(super) fn weigh(&mut self, space: &mut Space, cell: Cell, policy: &Policy, merit: &mut [f32]) {
+    pub(super) fn weigh(
+        &mut self,
+        space: &mut Space,
+        cell: Cell,
+        foresight: &Foresight,
+        merit: &mut [f32],
+    ) {
         for at in 0..space.network.watchers[cell.index()].places.len() {
             let place = space.network.watchers[cell.index()].places[at];
             if space.word_count(place.slot as usize) == 0 {
@@ -71,7 +90,7 @@ impl Beliefs {
             let favour: &[f32] = if space.network.slots[place.slot as usize].columns.is_empty() {
                 self.count_letters(space, place)
             } else {
-                self.refresh(space, place, policy.depth, policy.sample);
+                self.refresh(space, place, foresight.depth, foresight.sample);
                 &self.messages[self.index(place)]
             };
             merit.iter_mut().zip(favour).for_each(|(merit, favour)| *merit *= favour);
@@ -89,9 +108,11 @@ impl Beliefs {
         self.tally.clear();
         self.tally.resize(table.alphabet_size(), 0.0);
         for row in space.listed_rows(place.slot as usize) {
-            self.tally[table.letter(row, place.position as usize)] += self.score_weights[usize::from(table.score(row))];
+            self.tally[table.letter(row, place.position as usize)] +=
+                self.score_weights[usize::from(table.score(row))];
         }
-        space.work += 3 * u64::from(space.word_count(place.slot as usize)) + self.tally.len() as u64;
+        space.work +=
+            3 * u64::from(space.word_count(place.slot as usize)) + self.tally.len() as u64;
         &self.tally
     }
 
@@ -101,19 +122,24 @@ impl Beliefs {
         if space.network.slots[slot].columns.is_empty() || space.word_count(slot) == 0 {
             return;
         }
-        let mut open = 0u32;
-        for position in (0..space.network.slots[slot].cells.len()).filter(|&position| position != place.position as usize) {
+        let mut heeded = 0u32;
+        let positions = if depth > 0 { 0..space.network.slots[slot].cells.len() } else { 0..0 };
+        for position in positions.filter(|&position| position != place.position as usize) {
             let cell = space.cell(space.network.slots[slot].cells[position] as usize);
-            if let (Some(crossing), false) = (self.crossings[self.starts[slot] + position], space.store.is_fixed(cell)) {
-                open |= 1 << position;
-                let (then, now) = (self.word_counts[self.index(crossing)], space.word_count(crossing.slot as usize));
-                if depth > 1 || depth == 1 && (then != now || crate::search::knobs()[25] > 0.0) {
+            if let (Some(crossing), false) =
+                (self.crossings[self.starts[slot] + position], space.store.is_fixed(cell))
+            {
+                heeded |= 1 << position;
+                // A slot with as many words as last time most likely has the same ones.
+                if depth > 1
+                    || self.word_counts[self.index(crossing)]
+                        != space.word_count(crossing.slot as usize)
+                {
                     self.refresh(space, crossing, depth - 1, most_words);
                 }
             }
         }
-        if depth == 0 && crate::search::knobs()[24] == 0.0 { open = 0; }
-        self.update(space, place, open, most_words);
+        self.update(space, place, heeded, most_words);
     }
 
     /// Computes one message from a sample of the slot's words, heeding the `open` positions.
@@ -122,17 +148,28 @@ impl Beliefs {
         let slot = place.slot as usize;
         let count = space.word_count(slot);
         let step = (count as usize).div_ceil(most_words);
-        for (column, sample) in self.sample.iter_mut().enumerate().take(space.network.slots[slot].columns.len()) {
+        for (column, sample) in
+            self.sample.iter_mut().enumerate().take(space.network.slots[slot].columns.len())
+        {
             sample.clear();
             sample.extend(space.column(slot, column).iter().step_by(step));
         }
         self.sample_weights.clear();
-        self.sample_weights.extend(self.sample[0].iter().map(|&row| self.score_weights[usize::from(score_of(row))]));
-        let letters = |position: usize| self.sample[position / LANES].iter().map(move |row| (row >> (position % LANES * 8)) as usize % NARROW_VALUES);
+        self.sample_weights.extend(
+            self.sample[0].iter().map(|&row| self.score_weights[usize::from(score_of(row))]),
+        );
+        let letters = |position: usize| {
+            self.sample[position / LANES]
+                .iter()
+                .map(move |row| (row >> (position % LANES * 8)) as usize % NARROW_VALUES)
+        };
         for position in crate::domain::ones(open.into()) {
             if let Some(crossing) = self.crossings[self.starts[slot] + position] {
                 let reply = &self.messages[self.index(crossing)];
-                self.sample_weights.iter_mut().zip(letters(position)).for_each(|(weight, letter)| *weight *= reply[letter]);
+                self.sample_weights
+                    .iter_mut()
+                    .zip(letters(position))
+                    .for_each(|(weight, letter)| *weight *= reply[letter]);
             }
         }
         let (mut sums, mut total) = ([0.0; NARROW_VALUES], f32::MIN_POSITIVE * 1e3);
@@ -147,6 +184,7 @@ impl Beliefs {
             *message = sum * scale + least;
         }
         self.word_counts[index] = count;
-        space.work += 80 + (u64::from(open.count_ones()) + 7) * self.sample_weights.len() as u64 / 3;
+        space.work +=
+            80 + (u64::from(open.count_ones()) + 7) * self.sample_weights.len() as u64 / 3;
     }
 }

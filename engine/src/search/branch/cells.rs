@@ -3,7 +3,6 @@
 use super::Least;
 use super::weights::Weights;
 use crate::Cell;
-use crate::network::Network;
 use crate::search::policy::Focus;
 use crate::space::Space;
 
@@ -14,16 +13,26 @@ struct Crossing {
     slots: [u32; 2],
 }
 
+#[derive(Default)]
 pub(super) struct CellChooser {
     /// In overlap order.
     crossings: Vec<Crossing>,
-    /// By slot, the crossings in it.
-    by_slot: Vec<Vec<Crossing>>,
+    by_cell: Vec<Option<Crossing>>,
+    /// The cells that are not crossings: those under some constraint, and the rest.
+    others: Vec<u32>,
+    free: Vec<u32>,
     /// By slot: a sum over its open crossings, then its part in their keys.
     scratch: Vec<f32>,
     /// The crossings that are not fixed, with the logarithms of their sizes.
     open: Vec<(Crossing, f32)>,
 }
+
+/// How [`CellChooser::most_informative`] trades a crossing's number of letters against each
+/// slot's words, the freedom of that slot's cells, and failures. The first two were fitted to the
+/// work of listing every fill of random squares and parts of grids.
+const WORDS_EXPONENT: f32 = 0.45;
+const FREEDOM_EXPONENT: f32 = 1.8;
+const BLAME_EXPONENT: f32 = 1.3;
 
 /// A base-2 logarithm, good to 0.09 and, unlike the platform's, the same everywhere.
 #[inline(always)]
@@ -32,30 +41,55 @@ fn log(value: f32) -> f32 {
 }
 
 impl CellChooser {
-    pub(super) fn new(network: &Network) -> Self {
-        let crossing = |&cell: &u32| match network.watchers[cell as usize].places[..] {
-            [first, second, ..] => Some(Crossing { cell, slots: [first.slot, second.slot] }),
-            _ => None,
+    /// Sorts the cells by the constraints that are switched on.
+    pub(super) fn start(&mut self, space: &Space) {
+        let network = &space.network;
+        let slots_of = |cell: u32| {
+            network.watchers[cell as usize]
+                .places
+                .iter()
+                .map(|place| place.slot)
+                .filter(|&slot| space.word_count(slot as usize) > 0)
         };
-        let crossings: Vec<Crossing> = network.cell_order.iter().filter_map(crossing).collect();
-        Self {
-            by_slot: network.slots.iter().map(|slot| slot.cells.iter().filter_map(crossing).collect()).collect(),
-            scratch: vec![0.0; network.slots.len()],
-            open: crossings.iter().map(|&crossing| (crossing, 0.0)).collect(),
-            crossings,
+        self.crossings.clear();
+        self.by_cell.clear();
+        self.by_cell.resize(network.watchers.len(), None);
+        (self.others, self.free) = (Vec::new(), Vec::new());
+        for &cell in network
+            .cell_order
+            .iter()
+            .filter(|&&cell| !space.store.is_fixed(space.cell(cell as usize)))
+        {
+            let mut slots = slots_of(cell);
+            match (slots.next(), slots.next()) {
+                (Some(first), Some(second)) => {
+                    self.by_cell[cell as usize] = Some(Crossing { cell, slots: [first, second] });
+                    self.crossings.extend(self.by_cell[cell as usize]);
+                }
+                (None, _) if network.watchers[cell as usize].propagators.is_empty() => {
+                    self.free.push(cell)
+                }
+                _ => self.others.push(cell),
+            }
         }
+        self.scratch.resize(network.slots.len(), 0.0);
+        self.open = self.crossings.iter().map(|&crossing| (crossing, 0.0)).collect();
     }
 
     #[inline(always)]
-    pub(super) fn choose(&mut self, space: &mut Space, weights: &Weights, focus: Focus) -> Option<Cell> {
+    pub(super) fn choose(
+        &mut self,
+        space: &mut Space,
+        weights: &Weights,
+        focus: Focus,
+    ) -> Option<Cell> {
         let open = self.find_open(space);
-        space.work += 20 + self.crossings.len() as u64 + 4 * open as u64;
+        space.work += 20 + (self.crossings.len() + self.others.len()) as u64 + 4 * open as u64;
         let cell = match focus {
-            _ if open == 0 => return Self::smallest_domain(space, weights),
+            _ if open == 0 => self.smallest_domain(space, weights),
             Focus::Information => self.most_informative(space, open, None),
-            Focus::Blend => self.most_informative(space, open, Some(weights)),
+            Focus::WeightedInformation => self.most_informative(space, open, Some(weights)),
             Focus::Slot => self.in_tightest_slot(space, open, weights),
-            Focus::Crossing => Self::tightest(space, self.open[..open].iter().map(|&(crossing, _)| crossing), weights),
         };
         cell.map(|cell| space.cell(cell as usize))
     }
@@ -75,20 +109,28 @@ impl CellChooser {
     /// The crossing with fewest letters whose slots have fewest words for the freedom that
     /// their cells seem to have: a letter there settles most.
     #[inline(always)]
-    fn most_informative(&mut self, space: &Space, open: usize, weights: Option<&Weights>) -> Option<u32> {
-        let k = crate::search::knobs();
+    fn most_informative(
+        &mut self,
+        space: &Space,
+        open: usize,
+        weights: Option<&Weights>,
+    ) -> Option<u32> {
         self.scratch.fill(0.0);
         for &(crossing, bits) in &self.open[..open] {
             crossing.slots.iter().for_each(|&slot| self.scratch[slot as usize] += bits);
         }
-        let (a, b, c) = (k[22] as f32, k[9] as f32, k[27] as f32);
         for (slot, part) in self.scratch.iter_mut().enumerate() {
-            *part = a * log(space.word_count(slot) as f32) - b * log(*part);
+            *part =
+                WORDS_EXPONENT * log(space.word_count(slot) as f32) - FREEDOM_EXPONENT * log(*part);
         }
         let mut least = Least::new();
         for &(Crossing { cell, slots: [first, second] }, bits) in &self.open[..open] {
-            let blame = weights.map_or(0.0, |weights| c * log(weights.of(cell as usize)));
-            least.offer(bits + self.scratch[first as usize] + self.scratch[second as usize] - blame, cell);
+            let blame =
+                weights.map_or(0.0, |weights| BLAME_EXPONENT * log(weights.of(cell as usize)));
+            least.offer(
+                bits + self.scratch[first as usize] + self.scratch[second as usize] - blame,
+                cell,
+            );
         }
         least.item
     }
@@ -98,38 +140,34 @@ impl CellChooser {
     fn in_tightest_slot(&mut self, space: &Space, open: usize, weights: &Weights) -> Option<u32> {
         self.scratch.fill(0.0);
         for (crossing, _) in &self.open[..open] {
-            crossing.slots.iter().for_each(|&slot| self.scratch[slot as usize] += weights.of(crossing.cell as usize));
+            crossing.slots.iter().for_each(|&slot| {
+                self.scratch[slot as usize] += weights.of(crossing.cell as usize)
+            });
         }
         let mut least = Least::new();
-        for (slot, &weight) in self.scratch.iter().enumerate().filter(|&(_, &weight)| weight > 0.0) {
+        for (slot, &weight) in self.scratch.iter().enumerate().filter(|&(_, &weight)| weight > 0.0)
+        {
             least.offer(space.word_count(slot) as f32 / weight, slot);
         }
-        let is_open = |crossing: &Crossing| !space.store.is_fixed(space.cell(crossing.cell as usize));
-        Self::tightest(space, self.by_slot[least.item?].iter().copied().filter(is_open), weights)
-    }
-
-    /// The crossing with fewest pairs of words for its failure weight.
-    #[inline(always)]
-    fn tightest(space: &Space, crossings: impl Iterator<Item = Crossing>, weights: &Weights) -> Option<u32> {
+        let cells = &space.network.slots[least.item?].cells;
         let mut least = Least::new();
-        for Crossing { cell, slots } in crossings {
-            let [first, second] = slots.map(|slot| space.word_count(slot as usize) as f32);
-            least.offer((first * second).sqrt() / weights.of(cell as usize), cell);
-        }
-        least.item
-    }
-
-    #[inline(always)]
-    fn smallest_domain(space: &mut Space, weights: &Weights) -> Option<Cell> {
-        let mut least = Least::new();
-        for &index in &space.network.cell_order {
-            let cell = space.cell(index as usize);
-            let size = space.store.size(cell);
-            if size > 1 {
-                least.offer(size as f32 / weights.of(index as usize), cell);
+        for &cell in cells.iter().filter(|&&cell| !space.store.is_fixed(space.cell(cell as usize)))
+        {
+            if let Some(Crossing { slots, .. }) = self.by_cell[cell as usize] {
+                let [first, second] = slots.map(|slot| space.word_count(slot as usize) as f32);
+                least.offer((first * second).sqrt() / weights.of(cell as usize), cell);
             }
         }
-        space.work += space.network.cell_order.len() as u64;
         least.item
+    }
+
+    #[inline(always)]
+    fn smallest_domain(&self, space: &Space, weights: &Weights) -> Option<u32> {
+        let size = |cell: u32| space.store.size(space.cell(cell as usize));
+        let mut least = Least::new();
+        for &cell in self.others.iter().filter(|&&cell| size(cell) > 1) {
+            least.offer(size(cell) as f32 / weights.of(cell as usize), cell);
+        }
+        least.item.or_else(|| self.free.iter().copied().find(|&cell| size(cell) > 1))
     }
 }

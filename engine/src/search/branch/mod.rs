@@ -24,12 +24,22 @@ pub(super) struct Brancher {
 
 impl Brancher {
     pub(super) fn new(network: &Network, seed: u64) -> Self {
-        Self { policy: Policy::LIST, weights: Weights::new(network), cells: CellChooser::new(network), values: ValueChooser::new(network, seed) }
+        Self {
+            policy: Policy::LIST,
+            weights: Weights::new(network),
+            cells: CellChooser::default(),
+            values: ValueChooser::new(network, seed),
+        }
+    }
+
+    /// Readies it for the constraints that are switched on in a freshly started space.
+    pub(super) fn start(&mut self, space: &Space) {
+        self.cells.start(space);
     }
 
     #[inline]
     pub(super) fn note_success(&mut self, space: &Space) {
-        if self.policy.keep_letters {
+        if self.policy.keep_values {
             self.values.remember(space);
         }
     }
@@ -43,12 +53,13 @@ impl Brancher {
     }
 
     /// The next choice, or `None` if every cell is fixed. `refuted` is the cell that the last
-    /// decision took a value from.
+    /// decision took a value from: its other values are tried before any other cell.
     #[inline]
-    pub(super) fn pick(&mut self, space: &mut Space, refuted: Option<Cell>) -> Option<(Cell, usize)> {
-        if let Some(cell) = refuted.filter(|&cell| self.policy.finish_cells && !space.store.is_fixed(cell) && self.policy.sample == 0) {
-            return Some((cell, space.store.min(cell)));
-        }
+    pub(super) fn pick(
+        &mut self,
+        space: &mut Space,
+        refuted: Option<Cell>,
+    ) -> Option<(Cell, usize)> {
         // No word is sifted here, but counting bits and weighing letters gain from the instructions.
         space.simd.run(Pick { brancher: self, space, refuted })
     }
@@ -66,7 +77,7 @@ impl Routine for Pick<'_> {
     #[inline(always)]
     fn run(self, _: impl Kernel) -> Self::Output {
         let Self { brancher: Brancher { policy, weights, cells, values }, space, refuted } = self;
-        let cell = match refuted.filter(|&cell| policy.finish_cells && !space.store.is_fixed(cell)) {
+        let cell = match refuted.filter(|&cell| !space.store.is_fixed(cell)) {
             Some(cell) => cell,
             None => cells.choose(space, weights, policy.focus)?,
         };

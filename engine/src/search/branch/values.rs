@@ -21,7 +21,12 @@ pub(super) struct ValueChooser {
 
 impl ValueChooser {
     pub(super) fn new(network: &Network, seed: u64) -> Self {
-        Self { rng: Rng::with_seed(seed), last: vec![None; network.watchers.len()], beliefs: None, merit: Vec::new() }
+        Self {
+            rng: Rng::with_seed(seed),
+            last: vec![None; network.watchers.len()],
+            beliefs: None,
+            merit: Vec::new(),
+        }
     }
 
     /// Notes the values that the present level has fixed.
@@ -35,22 +40,24 @@ impl ValueChooser {
 
     #[inline(always)]
     pub(super) fn choose(&mut self, space: &mut Space, cell: Cell, policy: &Policy) -> usize {
-        if policy.sample == 0 {
-            return space.store.min(cell);
-        }
         let last = self.last[cell.index()].take().map(|value| value as usize);
-        if let Some(value) = last.filter(|&value| policy.keep_letters && space.store.contains(cell, value)) {
+        if let Some(value) =
+            last.filter(|&value| policy.keep_values && space.store.contains(cell, value))
+        {
             return value;
         }
+        let Some(foresight) = &policy.foresight else { return space.store.min(cell) };
         self.merit.clear();
         self.merit.resize(space.store.max(cell) + 1, 1.0);
         if !space.network.watchers[cell.index()].places.is_empty() {
-            let beliefs = self.beliefs.get_or_insert_with(|| Beliefs::new(&space.network, policy.score_pull));
-            beliefs.weigh(space, cell, policy, &mut self.merit);
+            let beliefs = self
+                .beliefs
+                .get_or_insert_with(|| Beliefs::new(&space.network, foresight.score_pull));
+            beliefs.weigh(space, cell, foresight, &mut self.merit);
         }
         let mut best = Least::new();
         for value in space.store.values(cell) {
-            best.offer(-self.merit[value] * (1.0 + policy.noise * self.rng.f32()), value);
+            best.offer(-self.merit[value] * (1.0 + foresight.noise * self.rng.f32()), value);
         }
         best.item.unwrap_or_default()
     }

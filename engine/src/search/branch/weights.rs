@@ -24,23 +24,25 @@ impl Weights {
 
     pub(super) fn blame(&mut self, space: &Space, failure: Failure, decay: f32) {
         match failure {
-            Failure::Slot { slot, cause } => {
-                let spread = crate::search::knobs()[20] as f32;
-                self.by_cell[cause] += self.bump * (1.0 - spread);
-                let cells = &space.network.slots[slot].cells;
-                cells.iter().for_each(|&cell| self.by_cell[cell as usize] += self.bump * spread / cells.len() as f32);
+            Failure::Slot(slot) => {
+                self.share_blame(space.network.slots[slot].cells.iter().map(|&cell| cell as usize))
             }
-            Failure::Propagator(index) => {
-                let scope = space.network.propagators[index].scope();
-                let part = self.bump / scope.len() as f32;
-                scope.iter().for_each(|cell| self.by_cell[cell.index()] += part);
-            }
+            Failure::Propagator(index) => self.share_blame(
+                space.network.propagators[index].scope().iter().map(|cell| cell.index()),
+            ),
             Failure::Assumed => {}
         }
         self.bump /= decay;
         if self.bump > RESCALE_ABOVE {
-            self.by_cell.iter_mut().for_each(|weight| *weight = (*weight / RESCALE_ABOVE).max(1e-20));
+            self.by_cell
+                .iter_mut()
+                .for_each(|weight| *weight = (*weight / RESCALE_ABOVE).max(1e-20));
             self.bump /= RESCALE_ABOVE;
         }
+    }
+
+    fn share_blame(&mut self, cells: impl ExactSizeIterator<Item = usize>) {
+        let part = self.bump / cells.len() as f32;
+        cells.for_each(|cell| self.by_cell[cell] += part);
     }
 }
