@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use fastrand::Rng;
 use petgraph::dot::{Config, Dot};
 use petgraph::graph::{NodeIndex, UnGraph};
 
@@ -67,6 +68,38 @@ impl ConstraintGraph {
             }
         }
         order
+    }
+
+    /// By cell, whether it is in a compact region of about `size` cells around `centre`. The
+    /// region grows a constraint at a time, mostly by the one that it already covers most of.
+    pub(crate) fn neighbourhood(&self, centre: usize, size: usize, rng: &mut Rng) -> Vec<bool> {
+        let mut inside = vec![false; self.graph.node_count() - self.constraints];
+        let mut covered = vec![0u32; self.constraints];
+        let mut border: Vec<(usize, f32)> = Vec::new();
+        let (mut joining, mut count) = (vec![centre], 0);
+        loop {
+            for cell in joining.drain(..) {
+                if !std::mem::replace(&mut inside[cell], true) {
+                    count += 1;
+                    for constraint in self.constraints_on(cell) {
+                        if covered[constraint] == 0 {
+                            border.push((
+                                constraint,
+                                (1.0 + rng.f32()) / self.cells_of(constraint).count() as f32,
+                            ));
+                        }
+                        covered[constraint] += 1;
+                    }
+                }
+            }
+            let pull = |at: &usize| covered[border[*at].0] as f32 * border[*at].1;
+            match (0..border.len()).max_by(|first, second| pull(first).total_cmp(&pull(second))) {
+                Some(next) if count < size => {
+                    joining.extend(self.cells_of(border.swap_remove(next).0))
+                }
+                _ => return inside,
+            }
+        }
     }
 
     pub(crate) fn cells_of(&self, constraint: usize) -> impl Iterator<Item = usize> {

@@ -56,6 +56,7 @@ pub(crate) enum Target {
 
 pub(crate) struct Network {
     pub(crate) model: u32,
+    pub(crate) graph: ConstraintGraph,
     /// In overlap order, so that the lower index wins a tie.
     pub(crate) slots: Vec<Slot>,
     pub(crate) propagators: Vec<Arc<dyn Propagator>>,
@@ -78,6 +79,7 @@ impl Network {
         let cell_count = model.domains.len();
         let mut network = Self {
             model: model.id,
+            graph: ConstraintGraph::new(model),
             slots: Vec::new(),
             propagators: Vec::new(),
             targets: vec![Target::Slot(0); model.rules.len()],
@@ -90,7 +92,7 @@ impl Network {
         network.lay_out_words(model);
         let mut projections = Projections::default();
         let mut cell_order = Vec::new();
-        for index in ConstraintGraph::new(model).overlap_order(model) {
+        for index in network.graph.overlap_order(model) {
             cell_order.extend(model.rules[index].scope().iter().map(|cell| cell.0.index));
             network.targets[index] = match &model.rules[index] {
                 Rule::Slot(cells, lexicon) => network.add_slot(cells, lexicon, &mut projections),

@@ -11,11 +11,9 @@ pub(super) enum Focus {
     WeightedInformation,
 }
 
-/// How letters are ordered by [`Beliefs`](super::branch).
+/// How letters are ordered by belief propagation.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Foresight {
-    /// How many crossings away messages are refreshed before each choice.
-    pub(super) depth: u8,
     /// The most words of a slot that are looked at.
     pub(super) sample: usize,
     /// The share of its weight that a word loses for each point of score below the best.
@@ -29,10 +27,9 @@ pub(super) struct Policy {
     pub(super) focus: Focus,
     /// Without it, values are tried from the least.
     pub(super) foresight: Option<Foresight>,
-    /// Whether a cell is first given the value that it last had, so that a restart finds its
-    /// way back through the regions that were going well.
-    pub(super) keep_values: bool,
-    /// See [`Store::patience`](crate::Store).
+    /// Whether a restart keeps the regions that were going well.
+    pub(super) salvages: bool,
+    /// How loose a slot may be and still be revised: see the store's field of this name.
     pub(super) patience: u64,
     /// What is left of a failure's weight after each later one.
     pub(super) decay: f32,
@@ -46,7 +43,7 @@ impl Policy {
     pub(super) const LIST: Self = Self {
         focus: Focus::Information,
         foresight: None,
-        keep_values: false,
+        salvages: false,
         patience: u64::MAX,
         decay: 0.999,
         first_run: f64::INFINITY,
@@ -56,38 +53,35 @@ impl Policy {
     /// Cheap, and eager for high scores. It opens every race alone.
     const GREEDY: Self = Self {
         focus: Focus::Slot,
-        foresight: Some(Foresight { depth: 1, sample: 64, score_pull: 0.1, noise: 0.5 }),
-        keep_values: true,
+        foresight: Some(Foresight { sample: 64, score_pull: 0.1, noise: 0.6 }),
+        salvages: true,
         patience: 20_000,
         decay: 0.999,
         first_run: 100.0,
-        growth: 1.1,
+        growth: 1.04,
     };
 
     /// Spends more on each letter, and cares less for scores.
     const CAREFUL: Self = Self {
-        foresight: Some(Foresight { depth: 1, sample: 256, score_pull: 0.02, noise: 0.5 }),
-        patience: 50_000,
-        decay: 0.9999,
-        growth: 1.3,
+        focus: Focus::WeightedInformation,
+        foresight: Some(Foresight { sample: 128, score_pull: 0.02, noise: 0.7 }),
+        patience: 40_000,
+        first_run: 400.0,
+        growth: 1.01,
         ..Self::GREEDY
     };
 
     /// Suits wide-open corners, which must be combed for their few fills.
-    const THOROUGH: Self = Self {
-        focus: Focus::WeightedInformation,
-        patience: 100_000,
-        first_run: 300.0,
-        ..Self::CAREFUL
-    };
+    const THOROUGH: Self =
+        Self { patience: 80_000, decay: 0.9999, first_run: 1500.0, growth: 1.02, ..Self::CAREFUL };
 
     /// Long memory and long runs prove that there is no solution.
     const PROVER: Self = Self {
         focus: Focus::Slot,
-        keep_values: true,
+        patience: 200_000,
         decay: 0.9999,
         first_run: 1000.0,
-        growth: 1.6,
+        growth: 2.0,
         ..Self::LIST
     };
 

@@ -137,10 +137,7 @@ impl Walker {
     #[inline]
     fn carry_on(&mut self, outcome: Result<(), Failure>) {
         match outcome {
-            Ok(()) => {
-                self.brancher.note_success(&self.space);
-                self.phase = Phase::Descend;
-            }
+            Ok(()) => self.phase = Phase::Descend,
             Err(failure) => {
                 self.failures += 1;
                 self.brancher.note_failure(&self.space, failure);
@@ -186,6 +183,7 @@ impl Walker {
         }
         self.choices.clear();
         self.space.backtrack_to(1);
+        self.brancher.note_restart(&self.space);
         self.share = 1.0;
         self.plan_restart(self.run_length * self.brancher.policy.growth);
     }

@@ -206,13 +206,6 @@ impl Space {
         }
     }
 
-    /// The cells that were narrowed in the present level.
-    pub(crate) fn narrowed_cells(&self) -> impl Iterator<Item = Cell> {
-        let written =
-            self.store.words.written_since(self.levels.last().map_or(0, |level| level.words));
-        written.filter(|&word| word < self.network.padding_cell()).map(|cell| self.cell(cell))
-    }
-
     /// Revises and propagates until nothing that is worth doing is left.
     #[inline]
     pub(crate) fn propagate(&mut self) -> Result<(), Failure> {

@@ -32,11 +32,6 @@ impl<T: Copy> Trailed<T> {
         }
         self.log.truncate(mark);
     }
-
-    /// The indexes written since `mark`.
-    pub(super) fn written_since(&self, mark: usize) -> impl Iterator<Item = usize> {
-        self.log[mark..].iter().map(|&(index, _)| index as usize)
-    }
 }
 
 impl<T> Deref for Trailed<T> {

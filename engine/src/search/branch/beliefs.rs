@@ -2,7 +2,7 @@
 //!
 //! A slot tells each of its cells how much it favours each letter: the sum, over its words with
 //! that letter there, of the word's score and of how well its other letters suit the slots
-//! that cross them. Messages are refreshed near each choice and left to age elsewhere. The
+//! that cross them. Messages travel two slots, as going further was found no better. The
 //! arithmetic is plain `f32` in a fixed order, so it is the same on every machine.
 
 use crate::Cell;
@@ -90,7 +90,7 @@ impl Beliefs {
             let favour: &[f32] = if space.network.slots[place.slot as usize].columns.is_empty() {
                 self.count_letters(space, place)
             } else {
-                self.refresh(space, place, foresight.depth, foresight.sample);
+                self.refresh(space, place, foresight.sample);
                 &self.messages[self.index(place)]
             };
             merit.iter_mut().zip(favour).for_each(|(merit, favour)| *merit *= favour);
@@ -116,26 +116,24 @@ impl Beliefs {
         &self.tally
     }
 
-    /// Recomputes the message from `place`, after those that reach it from `depth` slots away.
-    fn refresh(&mut self, space: &mut Space, place: Place, depth: u8, most_words: usize) {
+    /// Recomputes the message from `place`, after those that its slot hears at its other cells.
+    fn refresh(&mut self, space: &mut Space, place: Place, most_words: usize) {
         let slot = place.slot as usize;
-        if space.network.slots[slot].columns.is_empty() || space.word_count(slot) == 0 {
-            return;
-        }
         let mut heeded = 0u32;
-        let positions = if depth > 0 { 0..space.network.slots[slot].cells.len() } else { 0..0 };
-        for position in positions.filter(|&position| position != place.position as usize) {
+        for position in (0..space.network.slots[slot].cells.len())
+            .filter(|&position| position != place.position as usize)
+        {
             let cell = space.cell(space.network.slots[slot].cells[position] as usize);
-            if let (Some(crossing), false) =
-                (self.crossings[self.starts[slot] + position], space.store.is_fixed(cell))
+            let Some(crossing) = self.crossings[self.starts[slot] + position] else { continue };
+            let words = space.word_count(crossing.slot as usize);
+            if words > 0
+                && !space.store.is_fixed(cell)
+                && !space.network.slots[crossing.slot as usize].columns.is_empty()
             {
                 heeded |= 1 << position;
                 // A slot with as many words as last time most likely has the same ones.
-                if depth > 1
-                    || self.word_counts[self.index(crossing)]
-                        != space.word_count(crossing.slot as usize)
-                {
-                    self.refresh(space, crossing, depth - 1, most_words);
+                if self.word_counts[self.index(crossing)] != words {
+                    self.update(space, crossing, 0, most_words);
                 }
             }
         }

@@ -25,6 +25,8 @@ pub(super) struct CellChooser {
     scratch: Vec<f32>,
     /// The crossings that are not fixed, with the logarithms of their sizes.
     open: Vec<(Crossing, f32)>,
+    /// How many there were at the last choice.
+    pub(super) open_count: usize,
 }
 
 /// How [`CellChooser::most_informative`] trades a crossing's number of letters against each
@@ -84,6 +86,7 @@ impl CellChooser {
         focus: Focus,
     ) -> Option<Cell> {
         let open = self.find_open(space);
+        self.open_count = open;
         space.work += 20 + (self.crossings.len() + self.others.len()) as u64 + 4 * open as u64;
         let cell = match focus {
             _ if open == 0 => self.smallest_domain(space, weights),

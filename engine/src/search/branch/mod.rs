@@ -2,10 +2,13 @@
 
 mod beliefs;
 mod cells;
+mod salvage;
 mod values;
 mod weights;
 
 use cells::CellChooser;
+use fastrand::Rng;
+use salvage::Salvage;
 use values::ValueChooser;
 use weights::Weights;
 
@@ -20,27 +23,31 @@ pub(super) struct Brancher {
     pub(super) weights: Weights,
     cells: CellChooser,
     values: ValueChooser,
+    rng: Rng,
+    salvage: Salvage,
 }
 
 impl Brancher {
     pub(super) fn new(network: &Network, seed: u64) -> Self {
         Self {
             policy: Policy::LIST,
+            salvage: Salvage::new(),
             weights: Weights::new(network),
             cells: CellChooser::default(),
-            values: ValueChooser::new(network, seed),
+            values: ValueChooser::default(),
+            rng: Rng::with_seed(seed),
         }
     }
 
     /// Readies it for the constraints that are switched on in a freshly started space.
     pub(super) fn start(&mut self, space: &Space) {
         self.cells.start(space);
+        self.salvage = Salvage::new();
     }
 
-    #[inline]
-    pub(super) fn note_success(&mut self, space: &Space) {
-        if self.policy.keep_values {
-            self.values.remember(space);
+    pub(super) fn note_restart(&mut self, space: &Space) {
+        if self.policy.salvages {
+            self.salvage.plan(space, &self.weights, &mut self.rng);
         }
     }
 
@@ -76,12 +83,28 @@ impl Routine for Pick<'_> {
 
     #[inline(always)]
     fn run(self, _: impl Kernel) -> Self::Output {
-        let Self { brancher: Brancher { policy, weights, cells, values }, space, refuted } = self;
+        let Self {
+            brancher: Brancher { policy, weights, cells, values, salvage, rng },
+            space,
+            refuted,
+        } = self;
+        if let Some(choice) = salvage.next(space) {
+            return Some(choice);
+        }
         let cell = match refuted.filter(|&cell| !space.store.is_fixed(cell)) {
             Some(cell) => cell,
-            None => cells.choose(space, weights, policy.focus)?,
+            None => {
+                let cell = cells.choose(space, weights, policy.focus)?;
+                if policy.salvages {
+                    salvage.offer(space, cells.open_count);
+                }
+                cell
+            }
         };
-        Some((cell, values.choose(space, cell, policy)))
+        Some(match &policy.foresight {
+            Some(foresight) => (cell, values.choose(space, cell, foresight, rng)),
+            None => (cell, space.store.min(cell)),
+        })
     }
 }
 

@@ -1,0 +1,72 @@
+//! Restarting only the failing region.
+//!
+//! A wide-open grid has several hard regions, and a plain restart throws away the ones that are
+//! done. This keeps the fullest grid seen, and after a restart first puts back its letters,
+//! but for those around the latest trouble. They are ordinary choices, so nothing is lost.
+
+use fastrand::Rng;
+
+use super::Least;
+use super::weights::Weights;
+use crate::Cell;
+use crate::space::Space;
+
+pub(super) struct Salvage {
+    /// The fixed cells of the fullest grid, and its number of open crossings.
+    kept: Vec<(Cell, usize)>,
+    open: f32,
+    /// The letters still to put back in this run.
+    replay: Vec<(Cell, usize)>,
+}
+
+/// A restart frees at least this many cells, and now and then all.
+const FEWEST_FREED: f32 = 30.0;
+
+/// How much less full the kept grid seems after each restart, so that a hopeless one is let go.
+const FADING: f32 = 0.5;
+
+impl Salvage {
+    pub(super) fn new() -> Self {
+        Self { kept: Vec::new(), open: f32::INFINITY, replay: Vec::new() }
+    }
+
+    /// Keeps the present grid if it is the fullest.
+    #[inline]
+    pub(super) fn offer(&mut self, space: &Space, open: usize) {
+        if (open as f32) < self.open {
+            self.open = open as f32;
+            let cells =
+                space.network.cell_order.iter().rev().map(|&cell| space.cell(cell as usize));
+            self.kept.clear();
+            self.kept.extend(cells.filter_map(|cell| Some((cell, space.store.value(cell)?))));
+        }
+    }
+
+    /// Plans the run that follows a restart.
+    pub(super) fn plan(&mut self, space: &Space, weights: &Weights, rng: &mut Rng) {
+        let network = &space.network;
+        let mut trouble = Least::new();
+        let mut is_kept = vec![false; network.watchers.len()];
+        self.kept.iter().for_each(|(cell, _)| is_kept[cell.index()] = true);
+        for cell in (0..network.watchers.len()).filter(|&cell| !is_kept[cell]) {
+            trouble.offer(-weights.of(cell) * rng.f32(), cell);
+        }
+        let Some(trouble) = trouble.item else { return };
+        let reach = rng.f32();
+        let size = FEWEST_FREED + reach * reach * network.watchers.len() as f32;
+        let free = network.graph.neighbourhood(trouble, size as usize, rng);
+        self.replay.clear();
+        self.replay.extend(self.kept.iter().filter(|(cell, _)| !free[cell.index()]));
+        self.open += FADING;
+    }
+
+    #[inline]
+    pub(super) fn next(&mut self, space: &Space) -> Option<(Cell, usize)> {
+        while let Some((cell, value)) = self.replay.pop() {
+            if !space.store.is_fixed(cell) && space.store.contains(cell, value) {
+                return Some((cell, value));
+            }
+        }
+        None
+    }
+}
