@@ -27,7 +27,8 @@ pub(crate) fn parse(registry: &Registry) -> Result<Request<'_>, Failure> {
     let mut request = || {
         let (kind, mut matches) = matches.remove_subcommand()?;
         let (verb, matches) = matches.remove_subcommand()?;
-        let verb = verbs::COMMON.iter().find(|known| known.name == verb)?;
+        let mut known = verbs::with_puzzle(&kind).chain(verbs::without_puzzle(&kind));
+        let verb = known.find(|known| known.name == verb)?;
         Some(Request { kind: registry.get(&kind)?, verb, matches })
     };
     Ok(request().expect("clap requires a known kind and verb"))
@@ -49,16 +50,17 @@ fn kind_command(info: &Info) -> Result<Command, Error> {
         let example: String = info.example.lines().map(|line| format!("\n  {line}")).collect();
         command = command.after_help(format!("A puzzle looks like this:{example}"));
     }
-    for verb in &verbs::COMMON {
-        let base = Command::new(verb.name).about(verb.about).after_help(EXIT_HELP);
-        let base =
-            base.arg(path("file", "FILE", "The puzzle, or - for standard input").required(true));
-        command = command.subcommand(settings::add_flags(
-            base.args((verb.arguments)()).args(output_options()),
-            info,
-        )?);
+    for verb in verbs::with_puzzle(info.name) {
+        let file = path("file", "FILE", "The puzzle, or - for standard input").required(true);
+        command = command.subcommand(settings::add_flags(verb_command(verb, Some(file)), info)?);
     }
-    Ok(command)
+    let others = verbs::without_puzzle(info.name).iter().map(|verb| verb_command(verb, None));
+    Ok(command.subcommands(others))
+}
+
+fn verb_command(verb: &Verb, file: Option<Arg>) -> Command {
+    let command = Command::new(verb.name).about(verb.about).after_help(EXIT_HELP);
+    command.args(file).args((verb.arguments)()).args(output_options())
 }
 
 fn menu(name: &'static str, placeholder: &'static str, heading: &'static str) -> Command {
@@ -78,7 +80,7 @@ pub(crate) fn flag(name: &'static str, help: &'static str) -> Arg {
     Arg::new(name).long(name).help(help).action(ArgAction::SetTrue)
 }
 
-fn option(name: &'static str, placeholder: &'static str, help: &'static str) -> Arg {
+pub(crate) fn option(name: &'static str, placeholder: &'static str, help: &'static str) -> Arg {
     // A negative number then gets a message about its value, not about an unknown flag.
     Arg::new(name).long(name).value_name(placeholder).help(help).allow_negative_numbers(true)
 }
@@ -129,6 +131,16 @@ pub(crate) fn read_search_options(matches: &ArgMatches) -> Options {
         options = options.time_limit(time);
     }
     options
+}
+
+pub(crate) fn has_limit(matches: &ArgMatches) -> bool {
+    ["time-limit", "work-limit"].iter().any(|name| matches.contains_id(name))
+}
+
+/// Naming an objective is enough.
+pub(crate) fn asks_for_best(matches: &ArgMatches) -> bool {
+    matches!(matches.try_get_one("best"), Ok(Some(true)))
+        || matches!(matches.try_contains_id("objective"), Ok(true))
 }
 
 /// A parser whose message gives the range in words.

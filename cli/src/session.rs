@@ -20,8 +20,8 @@ pub(crate) const STANDARD_INPUT: &str = "-";
 pub(crate) struct Session {
     pub(crate) kind: &'static str,
     pub(crate) matches: ArgMatches,
-    /// Never freed, which would only delay the exit.
-    job: ManuallyDrop<Box<dyn Job>>,
+    /// `None` if the verb takes no puzzle. Never freed, which would only delay the exit.
+    job: ManuallyDrop<Option<Box<dyn Job>>>,
     pub(crate) output: Output,
     cancel: Cancel,
     load_time: Duration,
@@ -36,19 +36,21 @@ pub(crate) struct Searched {
 impl Session {
     pub(crate) fn open(kind: &Kind, matches: ArgMatches) -> Result<Self, Failure> {
         let start = Instant::now();
-        let input = read(matches.get_one::<PathBuf>("file").expect("clap requires a file"))?;
+        let file = matches.try_get_one::<PathBuf>("file").ok().flatten();
+        let input = file.map(|file| read(file)).transpose()?;
         // Only now, so that Ctrl-C at once ends a wait for typed input.
         let cancel = Cancel::new();
         interrupt::cancel_on_interrupt(&cancel);
-        let job = ManuallyDrop::new(kind.load(&input, settings::given(&matches, kind.info()))?);
+        let load = |input| kind.load(&input, settings::given(&matches, kind.info()));
+        let job = ManuallyDrop::new(input.map(load).transpose()?);
         let load_time = start.elapsed();
-        job.warnings().into_iter().for_each(console::warning);
+        job.iter().flat_map(|job| job.warnings()).for_each(console::warning);
         let output = Output::open(matches.get_one::<PathBuf>("output").map(PathBuf::as_path))?;
         Ok(Self { kind: kind.info().name, matches, job, output, cancel, load_time })
     }
 
     pub(crate) fn job(&self) -> &dyn Job {
-        self.job.as_ref()
+        self.job.as_deref().expect("only verbs that take a puzzle ask for it")
     }
 
     pub(crate) fn wants_json(&self) -> bool {
@@ -79,7 +81,7 @@ impl Session {
         let options =
             arguments::read_search_options(&self.matches).cancel(&self.cancel).progress(&progress);
         let is_limited =
-            ["time-limit", "work-limit"].iter().any(|name| self.matches.contains_id(name));
+            arguments::has_limit(&self.matches) || arguments::asks_for_best(&self.matches);
         let may_speak = !(self.is_quiet() || streams && self.output.is_terminal());
         let monitor = Monitor {
             output: self.output.clone(),
@@ -99,7 +101,7 @@ impl Session {
     pub(crate) fn conclude(&self, searched: &Searched, has_results: bool) -> Result<(), Failure> {
         let summary = &searched.summary;
         if self.wants_json() {
-            self.output.json(&json!({
+            let mut line = json!({
                 "type": "summary",
                 "status": searched.status(),
                 "count": summary.count,
@@ -109,15 +111,23 @@ impl Session {
                 "load_seconds": self.load_time.as_secs_f64(),
                 "search_seconds": searched.time.as_secs_f64(),
                 "simd": summary.simd.name(),
-            }))?;
-        }
-        if summary.stopped == Some(Stop::Cancelled) || !(has_results || self.wants_json()) {
-            self.output.flush()?;
-            if let Some(file) = self.output.abandon() {
-                self.note(format_args!("{file} was not written."))?;
+            });
+            if let Some(optimal) = summary.optimal {
+                line["optimal"] = optimal.into();
             }
+            self.output.json(&line)?;
+        }
+        if searched.cut_short() == Some(Stop::Cancelled) || !(has_results || self.wants_json()) {
+            self.discard_output()?;
         }
         Ok(())
+    }
+
+    /// Leaves the output file, if there is one, as it was.
+    pub(crate) fn discard_output(&self) -> Result<(), Failure> {
+        self.output.flush()?;
+        let file = self.output.abandon();
+        file.map_or(Ok(()), |file| self.note(format_args!("{file} was not written.")))
     }
 
     pub(crate) fn close(self) -> Result<(), Failure> {
@@ -126,9 +136,10 @@ impl Session {
 }
 
 impl Searched {
-    /// What cut the search short. Reaching `--limit` is an answer, so it does not count.
+    /// What cut the search short. Reaching `--limit` is an answer, and so is the best so far.
     pub(crate) fn cut_short(&self) -> Option<Stop> {
-        self.summary.stopped.filter(|&why| why != Stop::Limit)
+        let holds_best = self.summary.optimal.is_some() && self.summary.count > 0;
+        self.summary.stopped.filter(|&why| why != Stop::Limit && !holds_best)
     }
 
     fn status(&self) -> &'static str {

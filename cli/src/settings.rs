@@ -29,7 +29,7 @@ pub(crate) fn add_flags(mut command: Command, info: &Info) -> Result<Command, Er
                 .allow_negative_numbers(true),
             SettingType::Text(placeholder) => flag.value_name(placeholder),
             SettingType::Texts(placeholder) => {
-                flag.value_name(placeholder).action(ArgAction::Append)
+                flag.value_name(placeholder).action(ArgAction::Append).allow_negative_numbers(true)
             }
             _ => flag,
         });

@@ -7,7 +7,9 @@ mod wordsearch;
 
 pub use crossgrain_engine::*;
 pub use crossword::{
-    Crossword, CrosswordSettings, CrosswordSolver, Direction, Entry, Fill, Filler, Slot, SlotName,
+    Bar, Change, Crossword, CrosswordSettings, CrosswordSolver, Direction, Entry, Explanation,
+    Fill, Filler, Impasse, Objection, ObjectionKind, Overview, Remedy, Slot, SlotCandidate,
+    SlotName, SlotOverview,
 };
 pub use word_list::{ListEntry, WordList};
 pub use wordsearch::{Find, Finds, WordSearch, WordSearchSettings, WordSearchSolver};

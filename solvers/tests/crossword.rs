@@ -2,7 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use crossgrain::{Crossword, CrosswordSolver, Filler, Input, Options, Order, Solver, WordList};
+use crossgrain::{
+    Bar, Crossword, CrosswordSolver, Direction, Filler, Input, Options, Order, SlotName, Solver,
+    WordList,
+};
 
 const RING: &str = ".../.#./...";
 const NONE: [&str; 0] = [];
@@ -34,6 +37,19 @@ fn fills(filler: &Filler) -> Vec<String> {
     });
     assert_eq!(auto, overlap);
     auto
+}
+
+fn name(slot: &str) -> SlotName {
+    slot.parse().unwrap()
+}
+
+fn rows(crossword: &Crossword) -> String {
+    crossword.rows().join("/")
+}
+
+fn cause(filler: &Filler) -> String {
+    assert_eq!(fills(filler), NONE);
+    CrosswordSolver.why_unsolvable(filler).unwrap()
 }
 
 fn slot_names(filler: &Filler) -> Vec<String> {
@@ -189,4 +205,125 @@ fn the_check_names_what_is_wrong() {
         let fill = CrosswordSolver.read(&filler, &Input::new("answer", answer.replace('/', "\n")));
         assert_eq!(filler.check(&fill.unwrap()).unwrap_err().to_string(), message);
     }
+}
+
+#[test]
+fn entries_may_share_only_so_many_letters_in_a_row() {
+    let rows = filler("...../#####/.....", "stone toner plant");
+    assert_eq!(fills(&rows).len(), 6);
+    assert_eq!(fills(&rows.clone().max_shared_substring(3)).len(), 4);
+    assert_eq!(fills(&rows.max_shared_substring(4)).len(), 6);
+    let typed = filler("STONE/#####/TONES/#####/.....", "toner plant").max_shared_substring(3);
+    assert_eq!(fills(&typed), ["STONE/#####/TONES/#####/PLANT"]);
+}
+
+#[test]
+fn a_limit_on_shared_runs_leaves_a_full_size_grid_easy() {
+    let grid = Crossword::parse(include_str!("../../puzzles/crossword/american.txt")).unwrap();
+    let filler = grid.filler(&WordList::builtin()).min_score(1).max_shared_substring(3);
+    let fill = filler.fill(&Options::new().work_limit(20_000)).unwrap().solved().unwrap();
+    assert_eq!(filler.check(&fill), Ok(()));
+}
+
+#[test]
+fn a_bar_ends_a_slot() {
+    let row = filler("......", "cat dog catnip");
+    assert_eq!(fills(&row), ["CATNIP"]);
+    let bar = Bar { row: 0, col: 2, direction: Direction::Across };
+    let barred = row.with_crossword(row.crossword().with_bars(&[bar]).unwrap());
+    assert_eq!(slot_names(&barred), ["1A", "2A"]);
+    assert_eq!(fills(&barred), ["CATDOG", "DOGCAT"]);
+    assert_eq!(barred.crossword().bars().collect::<Vec<_>>(), [bar]);
+}
+
+#[test]
+fn new_blocks_renumber_the_slots_and_their_rules_follow() {
+    let ruled = filler("...../#####/...##", "at cat dog").pattern(name("2A"), "^d").unwrap();
+    let ruled = ruled.allow_repeats(true);
+    let blocked = ruled.with_crossword(ruled.crossword().with_blocks(&[(0, 2)]).unwrap());
+    assert_eq!(slot_names(&blocked), ["1A", "2A", "3A"]);
+    assert_eq!(fills(&blocked), ["AT#AT/#####/DOG##"]);
+    assert!(ruled.crossword().with_blocks(&[(0, 5)]).is_err());
+}
+
+#[test]
+fn only_the_slots_asked_for_are_filled() {
+    let only = |grid, list| fills(&filler(grid, list).only(&[name("1A")]).unwrap());
+    assert_eq!(only("...#/####/....", "cat"), ["CAT#/####/...."]);
+    assert_eq!(only(RING, "cat cow ten"), ["CAT/.#./..."]);
+}
+
+#[test]
+fn the_cause_of_no_fill_names_the_slot_and_the_rule() {
+    let cat = || filler("C..", "cat;40 dog");
+    let place = "for C.. at 1A (row 1, column 1)";
+    assert_eq!(
+        cause(&filler("...#/####/....", "cat")),
+        "the list has no 4-letter word for 2A (row 3, column 1)"
+    );
+    assert_eq!(
+        cause(&filler("..Q/.#./...", "cat cow ten win")),
+        "the list has no word for ..Q at 1A (row 1, column 1)"
+    );
+    assert_eq!(
+        cause(&cat().slot_min_score(name("1A"), 45).unwrap()),
+        format!("the list has no word scoring 45 or more {place}")
+    );
+    assert_eq!(
+        cause(&cat().pattern(name("1A"), "G$").unwrap()),
+        format!("no word {place} matches 'G$'")
+    );
+    assert_eq!(cause(&cat().exclude("cat")), format!("every word {place} is excluded"));
+    assert_eq!(
+        cause(&filler("C..#BAT", "cat").max_shared_substring(1)),
+        format!("every word {place} shares 2 letters in a row with a typed entry")
+    );
+    assert!(cause(&filler(RING, "cat cow ten dog")).contains("`crossgrain crossword explain`"));
+}
+
+#[test]
+fn favourites_outrank_every_other_word() {
+    let favourites = WordList::from_input(&Input::new("mine", "Émú;1\ndog\nban;0")).unwrap();
+    let words = WordList::from_iter([("cat", 90), ("dog", 10)]).prefer(&favourites).unwrap();
+    let ranked = words.matching("*").unwrap().into_iter();
+    let ranked = ranked.map(|word| (words.spelling(word), word.score(), words.source(word)));
+    assert_eq!(
+        ranked.collect::<Vec<_>>(),
+        [("dog", 140, "mine"), ("Émú", 91, "mine"), ("cat", 90, "words"), ("ban", 0, "mine")]
+    );
+}
+
+#[test]
+fn edits_change_only_letters() {
+    let grid = filler("{ST}AR/E#[AI]/M*.", "cat").crossword().clone();
+    assert_eq!(rows(&grid.clear(&[name("1A"), name("2D")]).unwrap()), ".../E#[AI]/M*.");
+    assert_eq!(rows(&grid.keep(&[name("1D")]).unwrap()), "{ST}../E#[AI]/M*.");
+    assert_eq!(rows(&grid.clear_rectangle(0..=1, 1..=2).unwrap()), "{ST}../E#[AI]/M*.");
+    assert_eq!(rows(&grid.set(name("2D"), "r-ib").unwrap()), "{ST}AR/E#I/M*B");
+    assert_eq!(rows(&grid.set(name("1A"), "star").unwrap()), rows(&grid));
+    assert!(grid.set(name("2D"), "rob").is_err());
+}
+
+#[test]
+fn an_excluded_word_takes_as_little_with_it_as_it_can() {
+    let cleared = |list: &str, spare: &[SlotName]| {
+        let filler = filler("CAT/O#E/WIN", list).exclude("cat").clear_excluded(spare).unwrap();
+        (rows(filler.crossword()), fills(&filler).join(" "))
+    };
+    let pair = |grid: &str, fill: &str| (grid.to_owned(), fill.to_owned());
+    assert_eq!(cleared("cow ten win cut", &[]), pair(".../O#E/WIN", "CUT/O#E/WIN"));
+    assert_eq!(cleared("cow ten win cup pin", &[]), pair(".../O#./WIN", "CUP/O#I/WIN"));
+    // COW is in no list, so it is spared while anything else will do, and no longer.
+    assert_eq!(cleared("ten win cup pin bat bow", &[]), pair("C../O#./WIN", "CUP/O#I/WIN"));
+    assert_eq!(cleared("ten win bat bow", &[]), pair(".../O#E/WIN", "BAT/O#E/WIN"));
+    assert_eq!(cleared("ten win bat bow", &[name("1D")]), pair("C../O#E/WIN", ""));
+}
+
+#[test]
+fn a_long_entry_is_spared_before_a_short_one() {
+    let grid = "CROSSWORD/A########/TEN######";
+    let list = "crossword grossword cat ten gat cow win";
+    let filler = filler(grid, list).exclude("cat").clear_excluded(&[]).unwrap();
+    assert_eq!(fills(&filler), ["CROSSWORD/O########/WIN######"]);
+    assert_eq!(filler.warnings(), ["grid: to replace CAT, cleared 3 of the cells of 1D, 2A"]);
 }

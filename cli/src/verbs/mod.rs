@@ -2,6 +2,7 @@
 
 mod check;
 mod count;
+mod crossword;
 mod graph;
 mod solve;
 
@@ -22,7 +23,17 @@ pub(crate) struct Verb {
 }
 
 /// The verbs that every kind has.
-pub(crate) static COMMON: [Verb; 4] = [solve::VERB, count::VERB, check::VERB, graph::VERB];
+static COMMON: [Verb; 4] = [solve::VERB, count::VERB, check::VERB, graph::VERB];
+
+/// A kind's verbs that take a puzzle and the kind's settings.
+pub(crate) fn with_puzzle(kind: &str) -> impl Iterator<Item = &'static Verb> + use<> {
+    COMMON.iter().chain(if kind == crossword::KIND { crossword::VERBS } else { &[] })
+}
+
+/// A kind's verbs that take neither.
+pub(crate) fn without_puzzle(kind: &str) -> &'static [Verb] {
+    if kind == crossword::KIND { crossword::VERBS_WITHOUT_PUZZLE } else { &[] }
+}
 
 /// For verbs that do not search, so that a script may give every verb the same options.
 fn ignored_search_options() -> Vec<Arg> {

@@ -1,15 +1,18 @@
 //! What can be said about a puzzle without searching.
 
+use std::collections::BTreeMap;
+
 use ahash::AHashMap;
 
-use super::encode::unused_words;
-use super::grid::{Grid, Square};
+use super::grid::Square;
+use super::scope::{Need, Scope};
+use super::vocabulary::{Template, Vocabulary};
 use super::{Filler, Slot};
-use crate::{Alphabet, Lexicon};
+use crate::Lexicon;
 
 /// Warnings about the grid.
 pub(super) fn oddities(filler: &Filler) -> Vec<String> {
-    let (slots, grid) = (&filler.crossword.slots, &filler.crossword.grid);
+    let (slots, grid, rules) = (&filler.crossword.slots, &filler.crossword.grid, &filler.rules);
     let mut stranded: Vec<bool> =
         grid.squares.iter().map(|square| !matches!(square, Square::Block | Square::Open)).collect();
     slots.iter().flat_map(|slot| &slot.squares).for_each(|&square| stranded[square] = false);
@@ -22,16 +25,25 @@ pub(super) fn oddities(filler: &Filler) -> Vec<String> {
         ),
     }));
     let mut first_use = AHashMap::new();
-    for slot in slots.iter().filter(|_| !filler.rules.allow_repeats) {
-        if let Some(word) = grid.word(&slot.squares)
-            && let Some(earlier) = first_use.insert(word.clone(), slot.name)
+    for (slot, word) in filler.crossword.typed_entries() {
+        let name = slot.name;
+        if let Some(earlier) = first_use.insert(word.clone(), name).filter(|_| !rules.allow_repeats)
         {
-            warnings.push(format!("{word} is typed in both {earlier} and {}", slot.name));
+            warnings.push(format!("{word} is typed in both {earlier} and {name}"));
+        }
+        if rules.excluded.contains(&word) {
+            warnings.push(format!("{word} is typed in {name}, so it stands though it is excluded"));
+        }
+        if rules.own_floor(slot).is_some() || rules.patterns_of(slot).next().is_some() {
+            warnings.push(format!("{name} is fully typed, so its own rules have no effect"));
         }
     }
-    if !slots.iter().flat_map(|slot| &slot.squares).any(|&square| grid.squares[square].is_blank()) {
-        let reason =
-            if slots.is_empty() { "the grid has no slot" } else { "no slot has an empty cell" };
+    if Scope::new(filler).is_empty() {
+        let reason = match rules.only {
+            _ if slots.is_empty() => "the grid has no slot",
+            Some(_) => "no slot asked for has an empty cell",
+            None => "no slot has an empty cell",
+        };
         warnings.push(format!("there is nothing to fill: {reason}"));
     }
     warnings.into_iter().map(|warning| format!("{}: {warning}", filler.crossword.source)).collect()
@@ -39,64 +51,73 @@ pub(super) fn oddities(filler: &Filler) -> Vec<String> {
 
 /// A slot that no word fits even by itself, or a length with too few words to go round.
 pub(super) fn simple_cause(filler: &Filler) -> Option<String> {
-    let (slots, grid) = (&filler.crossword.slots, &filler.crossword.grid);
-    let (all, unused) = (filler.lexicon(), unused_words(filler));
-    let at_floor = if filler.floor() > 1 {
-        format!(" scoring {} or more", filler.floor())
-    } else {
-        String::new()
-    };
-    let mut slots_of_length = AHashMap::new();
-    for slot in slots.iter().filter(|slot| grid.word(&slot.squares).is_none()) {
-        let open =
-            slot.squares.iter().filter(|&&square| grid.squares[square] == Square::Open).count();
-        if open == slot.length() {
-            continue;
-        }
-        let length = grid.word_length(&slot.squares);
-        let place = format!("{} ({})", slot.name, grid.describe(slot.squares[0]));
-        let pattern = grid.pattern(&slot.squares);
-        if all.words(length).len() == 0 {
-            return Some(format!("the list has no {length}-letter word{at_floor} for {place}"));
-        } else if fitting_words(grid, slot, &all) == 0 {
-            return Some(format!("the list has no word{at_floor} for {pattern} at {place}"));
-        } else if open == 0 && fitting_words(grid, slot, &unused) == 0 {
-            return Some(format!(
-                "every word{at_floor} for {pattern} at {place} is in the grid already"
-            ));
-        } else if open == 0 && !filler.rules.allow_repeats {
-            let wanted = slots_of_length.entry(length).and_modify(|count| *count += 1).or_insert(1);
-            let words = unused.words(length).len();
-            if *wanted > words {
-                return Some(format!(
-                    "there are more {length}-letter slots than the {words} that the list's words{at_floor} can fill with no repeat"
-                ));
-            }
-        }
-    }
-    None
+    let (scope, vocabulary) = (Scope::new(filler), Vocabulary::new(filler));
+    let mut slots = filler.crossword.slots.iter();
+    slots
+        .find_map(|slot| why_no_word(filler, &vocabulary, slot, scope.need(slot)))
+        .or_else(|| shortage(filler, &vocabulary, &scope))
 }
 
-/// How many words fit what is typed in the slot, whatever its crossings.
-pub(super) fn fitting_words(grid: &Grid, slot: &Slot, lexicon: &Lexicon) -> usize {
-    let alphabet = lexicon.alphabet();
-    let values = |letters| {
-        Alphabet::split(letters).filter_map(|letter| alphabet.value(letter)).collect::<Vec<_>>()
+/// Names the first rule that leaves the slot no word.
+fn why_no_word(
+    filler: &Filler,
+    vocabulary: &Vocabulary,
+    slot: &Slot,
+    need: Need,
+) -> Option<String> {
+    let (grid, rules) = (&filler.crossword.grid, &filler.rules);
+    let listed = filler.words.lexicon().at_least(rules.floor_of(slot));
+    let template = Template::new(grid, slot, listed.alphabet());
+    let has_none = |words: &Lexicon| template.words(words).next().is_none();
+    if need == Need::Nothing || !has_none(&vocabulary.for_slot(slot, need)) {
+        return None;
+    }
+    let none_left_in = |stage| has_none(&vocabulary.under_own_rules(slot, stage));
+    let (length, scoring) = (grid.word_length(&slot.squares), scoring(rules.floor_of(slot)));
+    let place = format!("{} ({})", slot.name, grid.describe(slot.squares[0]));
+    let word = format!("word{scoring} for {} at {place}", grid.pattern(&slot.squares));
+    let patterns: Vec<&str> = rules.patterns_of(slot).map(|regex| regex.as_str()).collect();
+    let matching = format!("matches '{}'", patterns.join("' and '"));
+    let every_word = match patterns[..] {
+        [] => format!("every {word}"),
+        _ => format!("every {word} that {matching}"),
     };
-    let mut allowed: Vec<Option<Vec<usize>>> = Vec::new();
-    for &square in &slot.squares {
-        match &grid.squares[square] {
-            Square::Letters(letters) => {
-                allowed.extend(Alphabet::split(letters).map(|letter| Some(values(letter))))
-            }
-            Square::OneOf(letters) => allowed.push(Some(values(letters))),
-            _ => allowed.push(None),
+    Some(if listed.words(length).len() == 0 {
+        format!("the list has no {length}-letter word{scoring} for {place}")
+    } else if has_none(&listed) {
+        format!("the list has no {word}")
+    } else if none_left_in(&listed) {
+        format!("no {word} {matching}")
+    } else if none_left_in(&vocabulary.allowed) {
+        format!("{every_word} is excluded")
+    } else if none_left_in(&vocabulary.unused) {
+        format!("{every_word} is in the grid already")
+    } else {
+        format!("{every_word} shares {} letters in a row with a typed entry", rules.banned_run()?)
+    })
+}
+
+fn shortage(filler: &Filler, vocabulary: &Vocabulary, scope: &Scope) -> Option<String> {
+    let (crossword, rules) = (&filler.crossword, &filler.rules);
+    let mut slots_of_length = BTreeMap::new();
+    for slot in crossword.slots.iter().filter(|_| !rules.allow_repeats) {
+        if scope.need(slot) == Need::Word && rules.floor_of(slot) >= rules.floor() {
+            *slots_of_length.entry(crossword.grid.word_length(&slot.squares)).or_insert(0) += 1;
         }
     }
-    let limits: Vec<(usize, &Vec<usize>)> =
-        allowed.iter().enumerate().filter_map(|(at, set)| Some((at, set.as_ref()?))).collect();
-    lexicon
-        .words(allowed.len())
-        .filter(|word| limits.iter().all(|(at, set)| set.contains(&word.letter(*at))))
-        .count()
+    let (available, scoring) =
+        (vocabulary.available.at_least(rules.floor()), scoring(rules.floor()));
+    slots_of_length.into_iter().find_map(|(length, slots)| {
+        let words = available.words(length).len();
+        (slots > words).then(|| {
+            format!(
+                "the grid needs {slots} different {length}-letter words{scoring}, \
+                 but the list can give only {words}"
+            )
+        })
+    })
+}
+
+fn scoring(floor: u16) -> String {
+    if floor > 1 { format!(" scoring {floor} or more") } else { String::new() }
 }

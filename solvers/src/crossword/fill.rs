@@ -49,7 +49,7 @@ impl Fill {
         self.grid.rows()
     }
 
-    /// The words, in the order of [`Crossword::slots`]. A slot with a cell left open has none.
+    /// The words, in the order of [`Crossword::slots`]. A slot with a cell unfilled has none.
     pub fn entries(&self) -> Vec<Entry> {
         self.filler.crossword.slots.iter().filter_map(|slot| self.entry(slot)).collect()
     }
@@ -62,6 +62,23 @@ impl Fill {
     /// The crossword with this fill typed into it.
     pub fn to_crossword(&self) -> Crossword {
         Crossword { grid: self.grid.clone(), ..Crossword::clone(&self.filler.crossword) }
+    }
+
+    /// The mean score and the weakest of the entries that were not typed.
+    pub(super) fn quality_note(&self) -> Option<String> {
+        const WEAKEST_SHOWN: usize = 3;
+        let filled = self.entries().into_iter().filter(|entry| !entry.typed);
+        let mut scored: Vec<_> = filled.filter_map(|entry| Some((entry.score?, entry))).collect();
+        if scored.is_empty() || !self.filler.words.is_scored() {
+            return None;
+        }
+        scored.sort_by_key(|&(score, _)| score);
+        let mean =
+            scored.iter().map(|&(score, _)| f64::from(score)).sum::<f64>() / scored.len() as f64;
+        let weakest: Vec<String> = (scored.iter().take(WEAKEST_SHOWN))
+            .map(|(score, entry)| format!("{} {} ({score})", entry.slot, entry.word))
+            .collect();
+        Some(format!("Mean score {mean:.1}. Weakest: {}.", weakest.join(", ")))
     }
 
     fn entry(&self, slot: &Slot) -> Option<Entry> {

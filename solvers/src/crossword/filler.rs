@@ -4,8 +4,10 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::encode::Encoding;
-use super::{Crossword, Fill, diagnose, verify};
-use crate::{Error, Lexicon, Options, Outcome, Plan, Summary, Violation, WordList};
+use super::rules::{self, Rules};
+use super::{Crossword, Fill, SlotName, diagnose, verify};
+use crate::text::fold;
+use crate::{Error, Options, Outcome, Plan, Summary, Violation, WordList};
 
 /// A crossword, a word list and the rules for filling the one from the other.
 ///
@@ -26,18 +28,13 @@ pub struct Filler {
     pub(super) rules: Arc<Rules>,
 }
 
-#[derive(Debug, Clone, Default)]
-pub(super) struct Rules {
-    pub(super) min_score: Option<u16>,
-    pub(super) allow_repeats: bool,
-}
-
 impl Filler {
     pub(super) fn new(crossword: Crossword, words: WordList) -> Self {
         Self { crossword: Arc::new(crossword), words, rules: Arc::default() }
     }
 
-    /// Uses only words that score this much. The default is 1, so that a score of 0 bans a word.
+    /// Uses only words that score this much. Without it, a score of 0 bans a word, and those
+    /// under 50 are used only where they must be.
     pub fn min_score(self, min_score: u16) -> Self {
         self.with(|rules| rules.min_score = Some(min_score))
     }
@@ -45,6 +42,47 @@ impl Filler {
     /// Lets a word be used more than once.
     pub fn allow_repeats(self, allow: bool) -> Self {
         self.with(|rules| rules.allow_repeats = allow)
+    }
+
+    /// Lets no two entries share a run of more than this many letters, unless both are typed.
+    pub fn max_shared_substring(self, letters: usize) -> Self {
+        self.with(|rules| rules.max_shared_substring = Some(letters))
+    }
+
+    /// Keeps a word out of the fill. If it is typed in the grid, it stands until
+    /// [`Self::clear_excluded`].
+    pub fn exclude(self, word: &str) -> Self {
+        self.with(|rules| rules.excluded.extend([fold(word)]))
+    }
+
+    /// Fills just these slots, leaves each that crosses them a possible word, and ignores the rest.
+    pub fn only(self, slots: &[SlotName]) -> Result<Self, Error> {
+        let slots = slots.iter().map(|&name| self.crossword.slot(name).cloned());
+        let slots = slots.collect::<Result<_, _>>()?;
+        Ok(self.with(|rules| rules.only = Some(slots)))
+    }
+
+    /// Gives one slot a floor of its own, higher or lower than [`Self::min_score`].
+    pub fn slot_min_score(self, slot: SlotName, min_score: u16) -> Result<Self, Error> {
+        let slot = self.crossword.slot(slot)?.clone();
+        Ok(self.with(|rules| rules.slot_floors.push((slot, min_score))))
+    }
+
+    /// Requires a match for the regular expression somewhere in the slot's word, in either case.
+    pub fn pattern(self, slot: SlotName, regex: &str) -> Result<Self, Error> {
+        let rule = (self.crossword.slot(slot)?.clone(), rules::compile(slot, regex)?);
+        Ok(self.with(|rules| rules.patterns.push(rule)))
+    }
+
+    /// The same words and rules for an edited grid. A slot's own rules stay with its cells,
+    /// whatever its new number, and lapse if it is cut.
+    pub fn with_crossword(&self, crossword: Crossword) -> Self {
+        Self { crossword: Arc::new(crossword), ..self.clone() }
+    }
+
+    /// Where a slot is in [`Crossword::slots`].
+    pub fn slot_index(&self, slot: SlotName) -> Result<usize, Error> {
+        self.crossword.slot_index(slot)
     }
 
     /// The crossword.
@@ -92,12 +130,7 @@ impl Filler {
     }
 
     pub(super) fn floor(&self) -> u16 {
-        self.rules.min_score.unwrap_or(1)
-    }
-
-    /// The words at or above the floor.
-    pub(super) fn lexicon(&self) -> Lexicon {
-        self.words.lexicon().at_least(self.floor())
+        self.rules.floor()
     }
 
     fn with(mut self, change: impl FnOnce(&mut Rules)) -> Self {

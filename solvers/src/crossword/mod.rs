@@ -1,24 +1,43 @@
 //! Crosswords: reading grids, and filling them from a word list.
 
+mod candidates;
 mod diagnose;
+mod edit;
 mod encode;
+mod explain;
 mod fill;
 mod filler;
 mod formats;
 mod grid;
+mod objections;
+mod overview;
+mod refill;
+mod remedy;
+mod rules;
+mod scope;
+mod settings;
+mod shared_runs;
 mod slot;
 mod solver;
 mod verify;
+mod vocabulary;
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
+pub use candidates::SlotCandidate;
+pub use explain::{Explanation, Impasse};
 pub use fill::{Entry, Fill};
 pub use filler::Filler;
 use grid::Grid;
-pub use slot::{Direction, Slot, SlotName};
-pub use solver::{CrosswordSettings, CrosswordSolver};
+pub use objections::{Objection, ObjectionKind};
+pub use overview::{Overview, SlotOverview};
+pub use remedy::{Change, Remedy};
+pub use settings::CrosswordSettings;
+pub use slot::{Bar, Direction, Slot, SlotName};
+pub use solver::CrosswordSolver;
 
 use crate::{Error, Input, Options, Outcome, WordList};
 
@@ -37,6 +56,7 @@ pub struct Crossword {
     /// The name of the file it came from, for messages.
     source: String,
     grid: Grid,
+    bars: BTreeSet<Bar>,
     slots: Vec<Slot>,
     /// Set if the puzzle came in the contest format, which is answered in words, not rows.
     contest: Option<Contest>,
@@ -98,9 +118,31 @@ impl Crossword {
         &self.slots
     }
 
+    /// The bars, row by row.
+    pub fn bars(&self) -> impl Iterator<Item = Bar> {
+        self.bars.iter().copied()
+    }
+
     /// What is odd about the file, though not wrong.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
+    }
+
+    fn slot_index(&self, name: SlotName) -> Result<usize, Error> {
+        self.slots.iter().position(|slot| slot.name == name).ok_or_else(|| {
+            let other = self.slots.iter().find(|slot| slot.name.number == name.number);
+            let hint = other.map(|slot| format!(", only {}", slot.name)).unwrap_or_default();
+            Error::Usage(format!("{} has no slot {name}{hint}", self.source))
+        })
+    }
+
+    fn slot(&self, name: SlotName) -> Result<&Slot, Error> {
+        Ok(&self.slots[self.slot_index(name)?])
+    }
+
+    /// The slots that have all their letters, with their words.
+    fn typed_entries(&self) -> impl Iterator<Item = (&Slot, String)> {
+        self.slots.iter().filter_map(|slot| Some((slot, self.grid.word(&slot.squares)?)))
     }
 
     /// A crossword whose slots are the grid's runs of two or more cells.
@@ -109,6 +151,7 @@ impl Crossword {
             source: source.to_owned(),
             slots: slot::runs(&grid),
             grid,
+            bars: BTreeSet::new(),
             contest: None,
             warnings: Vec::new(),
         }

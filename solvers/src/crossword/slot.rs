@@ -35,6 +35,17 @@ pub struct Slot {
     pub(super) squares: Vec<usize>,
 }
 
+/// A line between two cells, which ends a slot as a block would.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Bar {
+    /// The row of the cell before it, from 0.
+    pub row: usize,
+    /// The column of the cell before it, from 0.
+    pub col: usize,
+    /// The slot that it ends: across for a bar right of the cell, down for one below.
+    pub direction: Direction,
+}
+
 impl Slot {
     /// Its number and direction.
     pub fn name(&self) -> SlotName {
@@ -54,6 +65,17 @@ impl Slot {
     /// The number of cells.
     pub fn length(&self) -> usize {
         self.squares.len()
+    }
+
+    /// Whether `other`, which may be numbered differently, is this slot or a part of it.
+    pub(super) fn covers(&self, other: &Self) -> bool {
+        self.name.direction == other.name.direction
+            && other.squares.iter().all(|square| self.squares.contains(square))
+    }
+
+    /// Whether `other` is this slot, however it is numbered.
+    pub(super) fn coincides(&self, other: &Self) -> bool {
+        self.name.direction == other.name.direction && self.squares == other.squares
     }
 }
 
@@ -95,6 +117,21 @@ pub(super) fn number(grid: &Grid, runs: Vec<(Direction, Vec<usize>)>) -> Vec<Slo
         Slot { name: SlotName { number, direction }, start: grid.position(squares[0]), squares }
     };
     runs.into_iter().map(slot).collect()
+}
+
+/// `1A, 2D, 3D`.
+pub(super) fn list(names: impl IntoIterator<Item = SlotName>) -> String {
+    names.into_iter().map(|name| name.to_string()).collect::<Vec<_>>().join(", ")
+}
+
+/// By square, the squares next to it in any slot.
+pub(super) fn neighbours(grid: &Grid, slots: &[Slot]) -> Vec<Vec<usize>> {
+    let mut neighbours = vec![Vec::new(); grid.squares.len()];
+    for pair in slots.iter().flat_map(|slot| slot.squares.windows(2)) {
+        neighbours[pair[0]].push(pair[1]);
+        neighbours[pair[1]].push(pair[0]);
+    }
+    neighbours
 }
 
 impl fmt::Display for SlotName {

@@ -1,28 +1,13 @@
 //! Crosswords as a plugin.
 
-use serde::Deserialize;
-
 use super::formats::{contest, text_grid};
-use super::{Crossword, Fill, Filler, diagnose};
+use super::{Crossword, CrosswordSettings, Fill, Filler, diagnose};
 use crate::text::Text;
-use crate::{Error, Info, Input, Plan, SettingType, Solver, Violation, WordList};
+use crate::{Error, Info, Input, Plan, Solver, Violation, WordList};
 
 /// The `crossword` kind.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct CrosswordSolver;
-
-/// The settings of [`CrosswordSolver`].
-#[derive(Debug, Clone, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct CrosswordSettings {
-    /// The lists, as [`WordList::open`] takes them. They override a contest file's dictionary.
-    pub words: Vec<String>,
-    /// See [`Filler::min_score`].
-    pub min_score: Option<u16>,
-    /// See [`Filler::allow_repeats`].
-    pub allow_repeats: bool,
-}
 
 impl Solver for CrosswordSolver {
     type Settings = CrosswordSettings;
@@ -30,19 +15,8 @@ impl Solver for CrosswordSolver {
     type Answer = Fill;
 
     fn info(&self) -> Info {
-        Info::new("crossword", "Fill a crossword grid from a word list")
-            .example("C..\n.#.\n...\n")
-            .setting(
-                "words",
-                SettingType::Texts("LIST"),
-                "Words to fill from; repeatable, the first list's score winning [default: builtin]",
-            )
-            .setting(
-                "min_score",
-                SettingType::Number(u16::MAX.into()),
-                "Leave out words that score less [default: 1]",
-            )
-            .setting("allow_repeats", SettingType::Flag, "Let a word be used more than once")
+        let info = Info::new("crossword", "Fill a crossword grid from a word list");
+        CrosswordSettings::declare(info.example("C..\n.#.\n...\n"))
     }
 
     fn parse(&self, input: &Input, settings: &CrosswordSettings) -> Result<Filler, Error> {
@@ -55,8 +29,7 @@ impl Solver for CrosswordSolver {
             }
             _ => WordList::open(&settings.words)?,
         };
-        let filler = Filler::new(crossword, words).allow_repeats(settings.allow_repeats);
-        Ok(settings.min_score.into_iter().fold(filler, Filler::min_score))
+        settings.apply(crossword, words)
     }
 
     fn plan(&self, filler: &Filler) -> Result<Plan<Fill>, Error> {
@@ -88,7 +61,13 @@ impl Solver for CrosswordSolver {
         filler.warnings()
     }
 
+    fn notes(&self, _: &Filler, fill: &Fill) -> Vec<String> {
+        Vec::from_iter(fill.quality_note())
+    }
+
     fn why_unsolvable(&self, filler: &Filler) -> Option<String> {
-        diagnose::simple_cause(filler)
+        let pointer = "the slots cannot be filled together; \
+                       `crossgrain crossword explain` says which, and what would help";
+        diagnose::simple_cause(filler).or_else(|| Some(pointer.to_owned()))
     }
 }

@@ -1,6 +1,7 @@
 //! Scored word lists, from files or built in.
 
 mod layout;
+mod lookup;
 mod reader;
 #[cfg(test)]
 mod tests;
@@ -36,6 +37,7 @@ pub struct WordList {
 
 /// One list's text. A word's tag is `first_tag` plus the offset of its line, so that spellings
 /// need no storage of their own.
+#[derive(Clone)]
 struct Source {
     text: Text,
     layout: Layout,
@@ -72,6 +74,36 @@ impl WordList {
         Self::from_texts(names.iter().map(open).collect::<Result<_, _>>()?)
     }
 
+    /// This list with `favourites` added, and ranked above all its other words: a favourite
+    /// scores its own score plus this list's highest. One that scores 0 stays banned.
+    pub fn prefer(&self, favourites: &Self) -> Result<Self, Error> {
+        let highest = self.lexicon.iter().map(Word::score).max().unwrap_or(0);
+        let first_tag = u32::try_from(favourites.text_bytes() + self.text_bytes())
+            .map(|_| self.text_bytes() as u32)
+            .map_err(|_| Error::Usage("the lists exceed 4 GiB in all".into()))?;
+        let (lexicon, _) = Lexicon::build(|intake| {
+            let mut letters = String::new();
+            for (list, bonus, first_tag) in [(favourites, highest, first_tag), (self, 0, 0)] {
+                for word in list.lexicon.iter() {
+                    letters.clear();
+                    letters.extend(word.letters().map(|at| list.lexicon.alphabet().symbol(at)));
+                    let bonus = if word.score() == 0 { 0 } else { bonus };
+                    intake.add(
+                        &letters,
+                        word.score().saturating_add(bonus),
+                        first_tag + word.tag(),
+                    );
+                }
+            }
+            Ok(())
+        })?;
+        let moved =
+            |source: &Source| Source { first_tag: first_tag + source.first_tag, ..source.clone() };
+        let sources = self.sources.iter().cloned().chain(favourites.sources.iter().map(moved));
+        let warnings = [self.warnings(), favourites.warnings()].concat();
+        Ok(Self { lexicon, sources: sources.collect(), warnings: warnings.into() })
+    }
+
     /// The words as [`fold`] gives them, whatever their scores.
     pub fn lexicon(&self) -> &Lexicon {
         &self.lexicon
@@ -90,6 +122,15 @@ impl WordList {
     /// What is odd about the files, though not wrong.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
+    }
+
+    /// Whether any word has other than the default score.
+    pub(crate) fn is_scored(&self) -> bool {
+        self.lexicon.iter().any(|word| word.score() != Lexicon::DEFAULT_SCORE)
+    }
+
+    fn text_bytes(&self) -> usize {
+        self.sources.iter().map(|source| source.text.as_str().len()).sum()
     }
 
     fn from_texts(texts: Vec<Text>) -> Result<Self, Error> {

@@ -1,0 +1,169 @@
+//! `crossgrain crossword`: the options and verbs for working on a grid.
+
+mod common;
+
+use std::fmt::Write;
+
+use common::Folder;
+use serde_json::json;
+
+fn folder() -> Folder {
+    Folder::with(&[
+        ("list", "CAT;60\nCOW\nTEN;40\nWIN\nCUT;30\nact;70\ncuts;55\nban;0\n"),
+        ("mine", "cot;1\n"),
+        ("ring", "...\n.#.\n...\n"),
+        ("full", "CAT\nO#E\nWIN\n"),
+    ])
+}
+
+fn assert_snapshot(name: &str, text: &str) {
+    insta::with_settings!({snapshot_path => "../../snapshots/cli", prepend_module_to_snapshot => false, omit_expression => true}, {
+        insta::assert_snapshot!(name, text);
+    });
+}
+
+/// Every fill, sorted, with its rows parted by `/`.
+fn fills(arguments: &str) -> Vec<String> {
+    let run = folder().run(&format!("crossword solve --all --words list {arguments}"));
+    let fills = run.stdout.split_terminator("\n\n").map(|fill| fill.trim().replace('\n', "/"));
+    let mut fills: Vec<String> = fills.collect();
+    fills.sort();
+    fills
+}
+
+#[test]
+fn the_rules_are_flags() {
+    let (cat, cut) = ("CAT/O#E/WIN", "CUT/O#E/WIN");
+    assert_eq!(fills("ring --pattern 1A=t$ --pattern 1d=W"), [cat, cut]);
+    assert_eq!(fills("ring --min-score 1A=60"), [cat]);
+    assert_eq!(fills("ring --min-score 50 --min-score 2D=40"), [cat]);
+    assert_eq!(fills("ring --exclude cat --exclude act --pattern 1D=W"), [cut]);
+    assert_eq!(fills("ring --only 1A,2D --pattern 1A=^CA"), ["CAT/.#E/..N"]);
+    assert_eq!(fills("ring --set 1A=cut --max-shared-substring 1"), [cut]);
+    assert_eq!(fills("ring --max-shared-substring 0"), [""; 0]);
+}
+
+#[test]
+fn a_filled_grid_is_refilled() {
+    let both = ["CAT/O#E/WIN", "CUT/O#E/WIN"];
+    for edit in ["--clear 1A", "--clear r2c3:R1C2", "--clear R1C2", "--keep 1D,3A"] {
+        assert_eq!(fills(&format!("full {edit}")), both, "{edit}");
+    }
+    assert_eq!(fills("full --clear 1A --set 1A=cut"), both[1..]);
+    let run = folder().run("crossword solve full --words list --exclude cat");
+    assert_eq!(run.result(), (0, "CUT\nO#E\nWIN\n"));
+    assert_eq!(
+        run.stderr,
+        "warning: full: to replace CAT, cleared 3 of the cells of 1A, 1D, 2D\n\
+         Mean score 40.0. Weakest: 1A CUT (30), 2D TEN (40), 1D COW (50).\n"
+    );
+}
+
+#[test]
+fn check_judges_by_the_same_rules() {
+    let check = |answer, options| {
+        folder().pipe(answer, &format!("crossword check ring - --words list {options}")).stdout
+    };
+    assert_eq!(check("CAT\n.#.\n...", "--only 1A"), "correct\n");
+    assert_eq!(
+        check("COW\n.#.\n...", "--only 1A --exclude win"),
+        "wrong: no word matches 2D W..\n"
+    );
+    assert_eq!(check("CAT\nO#E\nWIN", "--exclude ten"), "wrong: 2D TEN is excluded\n");
+    assert_eq!(check("CAT\nO#E\nWIN", "--pattern 3A=X"), "wrong: 3A WIN does not match 'X'\n");
+    assert_eq!(check("CAT\nO#E\nWIN", "--max-shared-substring 0"), "wrong: 1A and 1D share C\n");
+}
+
+#[test]
+fn a_favourite_is_chosen_and_names_its_list() {
+    let lines = folder().pipe("...", "crossword solve - --words list --prefer mine --json").json();
+    let entry = &lines[0]["entries"][0];
+    assert_eq!((&entry["word"], &entry["list"]), (&json!("COT"), &json!("mine")));
+}
+
+#[test]
+fn an_unscored_list_gets_no_note_on_scores() {
+    let run = Folder::with(&[("plain", "cat")]).pipe("...", "crossword solve - --words plain");
+    assert_eq!((run.result(), &*run.stderr), ((0, "CAT\n"), ""));
+}
+
+#[test]
+fn bad_settings_are_explained() {
+    let mut transcript = String::new();
+    for arguments in [
+        "solve ring --only 9A",
+        "solve ring --only 2A",
+        "solve ring --keep top",
+        "solve ring --set 1A=cats",
+        "solve ring --set cat",
+        "solve ring --set 1A=cat --set 1D=win",
+        "solve ring --set 1A=cat --exclude CAT",
+        "solve ring --exclude ?",
+        "solve ring --pattern 1A=(",
+        "solve ring --min-score 1A=high",
+        "solve ring --min-score -1",
+        "solve full --clear R0C1:R2C2",
+        "solve full --clear R1C1:R4C2",
+        "words C[AT",
+        "words ^C",
+        "words C* --anagram",
+    ] {
+        let run = folder().run(&format!("crossword {arguments} --words list"));
+        assert_eq!(run.result(), (2, ""), "{arguments}");
+        writeln!(transcript, "$ {arguments}\n{}", run.stderr).unwrap();
+    }
+    assert_snapshot("bad_crossword_settings", &transcript);
+}
+
+#[test]
+fn words_are_looked_up_best_first() {
+    let words = |arguments| folder().run(&format!("crossword words --words list {arguments}"));
+    for (arguments, found) in [
+        ("c?t*", "CAT;60\nCUTS;55\nCUT;30\n"),
+        ("C.T --prefer mine --limit 2", "COT;71\nCAT;60\n"),
+        ("*T --min-score 60", "ACT;70\nCAT;60\n"),
+        ("*[!a-s]*N", "WIN;50\nTEN;40\n"),
+        ("?[AO]?", "CAT;60\nCOW;50\n"),
+        ("--anagram tac", "ACT;70\nCAT;60\n"),
+        ("--anagram t?u", "CUT;30\n"),
+    ] {
+        assert_eq!(words(arguments).result(), (0, found), "{arguments}");
+    }
+    for arguments in ["ban", "Q??", "--anagram tt?"] {
+        assert_eq!(words(arguments).result(), (1, ""), "{arguments}");
+    }
+    assert_eq!(
+        words("??? --limit 1 --json").json(),
+        [
+            json!({"type": "word", "word": "ACT", "spelling": "act", "score": 70, "list": "list"}),
+            json!({"type": "summary", "status": "solved", "count": 1, "complete": false}),
+        ]
+    );
+}
+
+#[test]
+fn info_reports_what_an_editor_would_object_to() {
+    let grid = "CUT#CUTS\n########\nCUT#QZX#\n####.###\n";
+    let run = folder().pipe(grid, "crossword info - --words list");
+    assert_eq!(run.status, 0);
+    assert_snapshot("info", &run.stdout);
+
+    let lines = folder().run("crossword info ring --words list --set 1A=cat --json").json();
+    let slot = |name, row, col, pattern, words: Option<usize>| json!({"slot": name, "row": row, "col": col, "length": 3, "pattern": pattern, "words": words});
+    let puzzle = json!({
+        "type": "puzzle", "title": "", "width": 3, "height": 3, "grid": ["CAT", ".#.", "..."],
+        "across": 2, "down": 2, "blocks": 1, "empty": 5, "symmetry": "rotational",
+        "slots": [
+            slot("1A", 0, 0, "CAT", None),
+            slot("1D", 0, 0, "C..", Some(2)),
+            slot("2D", 0, 2, "T..", Some(1)),
+            slot("3A", 2, 0, "...", Some(5)),
+        ],
+        "objections": [{
+            "kind": "unchecked",
+            "slots": ["1A", "1D", "2D", "3A"],
+            "message": "entries with an unchecked cell: 1A, 1D, 2D, 3A",
+        }],
+    });
+    assert_eq!(lines, [puzzle]);
+}
