@@ -5,15 +5,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 # Each is a module of `suites`, with `_` for `-`.
-SUITES = ["every-fill", "one-fill", "decided", "classic", "word-search", "memory"]
+SUITES = ["every-fill", "one-fill", "decided", "classic", "word-search", "memory", "good-fills", "working"]
 
 # Name: default seconds, meaning. Each becomes the option `--NAME-limit`.
 LIMITS = {
     "count": (90.0, "each count of every fill"),
     "fill": (10.0, "each grid of one-fill, and each short run of memory"),
     "decide": (10.0, "each grid of decided"),
+    "rival": (3.0, "the peers and --order overlap on each grid of one-fill and decided"),
     "classic": (120.0, "each classic instance"),
     "scan": (120.0, "each word search"),
+    "record": (60.0, "the try at the best known fill of 19.05"),
     "memory": (600.0, "the long search of memory"),
 }
 

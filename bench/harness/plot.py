@@ -17,7 +17,7 @@ def solved_against_time(
 ) -> str:
     """Write `stem` as SVG and PNG, and return the Markdown that shows it. The first solver stands out."""
     curves = [
-        (solver, sorted(result.search for result in column if result.decided), COLOURS[i % len(COLOURS)])
+        (solver, sorted(r.search for r in column if r.decided and r.search <= limit), COLOURS[i % len(COLOURS)])
         for i, (solver, column) in enumerate(zip(solvers, columns, strict=True))
         if ran(column)
     ]

@@ -42,11 +42,17 @@ class Session:
         size = min(self.options.sample or len(items), len(items))
         return [items[i * len(items) // size] for i in range(size)]
 
-    def compare(self, solvers: Sequence[Solver], tasks: Sequence[Task]) -> list[list[Result]]:
-        """For each solver, its result on each task. Solvers take turns, so that they share any drift in speed."""
+    def compare(
+        self, solvers: Sequence[Solver], tasks: Sequence[Task], rivals: Sequence[Solver] = ()
+    ) -> list[list[Result]]:
+        """For each solver, its result on each task. Solvers take turns, so that they share any drift in speed.
+
+        Those that are also `rivals` get `--rival-limit`: they run out of time on most grids, which is slow to watch.
+        """
         columns: list[list[Result]] = [[] for _ in solvers]
         for task in tasks:
-            results = [self.measure(solver, task) for solver in solvers]
+            brief = replace(task, limit=min(task.limit, self.options.limit("rival")))
+            results = [self.measure(solver, brief if solver in rivals else task) for solver in solvers]
             for solver, column, before, after in zip(solvers, columns, results, cross_check(results), strict=True):
                 if after != before:
                     self._record(solver, task, after)

@@ -70,17 +70,17 @@ impl ConstraintGraph {
         order
     }
 
-    /// By cell, whether it is in a compact region of about `size` cells around `centre`. The
+    /// A compact region of about `size` cells around `centre`, in the order they joined. The
     /// region grows a constraint at a time, mostly by the one that it already covers most of.
-    pub(crate) fn neighbourhood(&self, centre: usize, size: usize, rng: &mut Rng) -> Vec<bool> {
+    pub(crate) fn neighbourhood(&self, centre: &[usize], size: usize, rng: &mut Rng) -> Vec<usize> {
         let mut inside = vec![false; self.graph.node_count() - self.constraints];
         let mut covered = vec![0u32; self.constraints];
         let mut border: Vec<(usize, f32)> = Vec::new();
-        let (mut joining, mut count) = (vec![centre], 0);
+        let (mut joining, mut region) = (centre.to_vec(), Vec::new());
         loop {
             for cell in joining.drain(..) {
                 if !std::mem::replace(&mut inside[cell], true) {
-                    count += 1;
+                    region.push(cell);
                     for constraint in self.constraints_on(cell) {
                         if covered[constraint] == 0 {
                             border.push((
@@ -94,10 +94,10 @@ impl ConstraintGraph {
             }
             let pull = |at: &usize| covered[border[*at].0] as f32 * border[*at].1;
             match (0..border.len()).max_by(|first, second| pull(first).total_cmp(&pull(second))) {
-                Some(next) if count < size => {
+                Some(next) if region.len() < size => {
                     joining.extend(self.cells_of(border.swap_remove(next).0))
                 }
-                _ => return inside,
+                _ => return region,
             }
         }
     }

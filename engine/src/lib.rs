@@ -35,6 +35,7 @@ mod network;
 mod plugin;
 mod propagator;
 mod search;
+mod solve;
 mod space;
 
 pub use alphabet::Alphabet;
@@ -51,4 +52,5 @@ pub use propagator::{Conflict, Propagator};
 pub use search::{
     Assumptions, Cancel, Options, Order, Progress, Search, Solution, Step, Stop, Summary, Watch,
 };
+pub use solve::{Candidate, Diagnosis, Objective, Verdict};
 pub use space::Store;

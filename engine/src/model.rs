@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use crate::graph::ConstraintGraph;
+use crate::lexicon::Table;
 use crate::network::Network;
 use crate::{Domain, Error, Lexicon, Options, Propagator, Search};
 
@@ -42,9 +43,12 @@ impl Constraint {
     }
 }
 
+#[derive(Clone)]
 pub(crate) enum Rule {
     /// `None` is a letter that is left open.
     Slot(Vec<Option<Cell>>, Lexicon),
+    /// The values of a cell, as a table of one-letter words.
+    Scores(Cell, Arc<Table>),
     Other(Arc<dyn Propagator>),
 }
 
@@ -52,18 +56,21 @@ impl Rule {
     pub(crate) fn scope(&self) -> Vec<Cell> {
         match self {
             Self::Slot(cells, _) => cells.iter().flatten().copied().collect(),
+            Self::Scores(cell, _) => vec![*cell],
             Self::Other(propagator) => propagator.scope().to_vec(),
         }
     }
 }
 
 /// Cells and the constraints on them. A built model is `Send + Sync`, and cheap to search again.
+#[derive(Clone)]
 pub struct Model {
     pub(crate) id: u32,
     pub(crate) domains: Vec<Domain>,
     pub(crate) rules: Vec<Rule>,
     pub(crate) registers: Vec<u64>,
     pub(crate) distinct_words: bool,
+    pub(crate) aim: u16,
     pub(crate) cell_names: Vec<Option<String>>,
     pub(crate) rule_names: Vec<Option<String>>,
     network: OnceLock<Result<Arc<Network>, Error>>,
@@ -78,6 +85,7 @@ impl Default for Model {
             rules: Vec::new(),
             registers: Vec::new(),
             distinct_words: false,
+            aim: 0,
             cell_names: Vec::new(),
             rule_names: Vec::new(),
             network: OnceLock::new(),
@@ -120,6 +128,21 @@ impl Model {
     pub fn distinct_words(&mut self) {
         self.network.take();
         self.distinct_words = true;
+    }
+
+    /// Gives each value of `cell` a score, which counts as a word's does: value `n` scores
+    /// `scores[n]`. Values past the end, or past 65,535, are ruled out.
+    pub fn score_values(&mut self, cell: Cell, scores: &[u16]) -> Constraint {
+        self.add(Rule::Scores(
+            cell,
+            Arc::new(Table::of_values(&scores[..scores.len().min(1 << 16)])),
+        ))
+    }
+
+    /// Asks [`solve`](Self::solve) for no score below `aim` if about a second's work finds such a
+    /// solution, and otherwise to give way only near the trouble. It rules no solution out.
+    pub fn aim_for_score(&mut self, aim: u16) {
+        self.aim = aim;
     }
 
     /// Adds any other constraint.
@@ -166,9 +189,18 @@ impl Model {
         self.network.get_or_init(|| self.validate().map(|()| Arc::new(Network::new(self)))).clone()
     }
 
+    pub(crate) fn all_cells(&self) -> impl Iterator<Item = Cell> {
+        (0..self.domains.len() as u32).map(|index| Cell(Handle { model: self.id, index }))
+    }
+
+    pub(crate) fn all_constraints(&self) -> impl Iterator<Item = Constraint> {
+        (0..self.rules.len() as u32).map(|index| Constraint(Handle { model: self.id, index }))
+    }
+
     pub(crate) fn rule_name(&self, index: usize) -> String {
         self.rule_names[index].clone().unwrap_or_else(|| match &self.rules[index] {
             Rule::Slot(..) => format!("slot {index}"),
+            Rule::Scores(..) => format!("scores {index}"),
             Rule::Other(propagator) => format!("{} {index}", propagator.name()),
         })
     }

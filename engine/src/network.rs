@@ -8,8 +8,8 @@ use ahash::AHashMap;
 use crate::graph::ConstraintGraph;
 use crate::kernel::{LANES, MAX_COLUMNS, Rows};
 use crate::lexicon::Table;
-use crate::model::{Model, Rule};
-use crate::{Cell, Lexicon, Propagator};
+use crate::model::{Handle, Model, Rule};
+use crate::{Cell, Constraint, Lexicon, Propagator};
 
 /// Stands for a crossing when a cell has more watchers than one other slot.
 pub(crate) const MANY_WATCHERS: u32 = u32::MAX;
@@ -28,8 +28,11 @@ pub(crate) struct Slot {
     pub(crate) columns: Vec<Column>,
     pub(crate) table: Arc<Table>,
     pub(crate) all_rows: Rows,
-    /// Whether the slot spells a word of its own, unlike a partial slot.
-    pub(crate) whole: bool,
+    /// Whether its row's score counts, as a partial slot's does not.
+    pub(crate) scored: bool,
+    /// Whether no other slot with this mark may spell the same word.
+    pub(crate) distinct: bool,
+    pub(crate) constraint: Constraint,
     pub(crate) cells: Vec<u32>,
 }
 
@@ -71,7 +74,6 @@ pub(crate) struct Network {
     pub(crate) initial_words: Vec<u64>,
     /// By cell: where its bits are if it is wide, else empty.
     pub(crate) wide: Vec<Range<u32>>,
-    pub(crate) distinct_words: bool,
 }
 
 impl Network {
@@ -87,15 +89,35 @@ impl Network {
             cell_order: Vec::new(),
             initial_words: Vec::new(),
             wide: vec![0..0; cell_count],
-            distinct_words: model.distinct_words,
         };
         network.lay_out_words(model);
         let mut projections = Projections::default();
         let mut cell_order = Vec::new();
         for index in network.graph.overlap_order(model) {
-            cell_order.extend(model.rules[index].scope().iter().map(|cell| cell.0.index));
+            let cells: Vec<u32> =
+                model.rules[index].scope().iter().map(|cell| cell.0.index).collect();
+            cell_order.extend(&cells);
+            let constraint = Constraint(Handle { model: model.id, index: index as u32 });
+            let slot = |table: Arc<Table>, floor, scored, distinct| Slot {
+                columns: Vec::new(),
+                all_rows: table.rows(floor),
+                table,
+                scored,
+                distinct,
+                constraint,
+                cells,
+            };
             network.targets[index] = match &model.rules[index] {
-                Rule::Slot(cells, lexicon) => network.add_slot(cells, lexicon, &mut projections),
+                Rule::Slot(letters, lexicon) if letters.contains(&None) => {
+                    network.add_slot(slot(projections.get(letters, lexicon), 0, false, false))
+                }
+                Rule::Slot(letters, lexicon) => network.add_slot(slot(
+                    Arc::clone(lexicon.table(letters.len())),
+                    lexicon.floor(),
+                    true,
+                    model.distinct_words,
+                )),
+                Rule::Scores(_, table) => network.add_slot(slot(Arc::clone(table), 0, true, false)),
                 Rule::Other(propagator) => network.add_propagator(propagator),
             };
         }
@@ -107,6 +129,11 @@ impl Network {
             network.slots[slot].columns = network.columns(slot);
         }
         network
+    }
+
+    #[inline]
+    pub(crate) fn cell(&self, index: usize) -> Cell {
+        Cell(Handle { model: self.model, index: index as u32 })
     }
 
     /// A cell that is always 0, like the unused letters of a row.
@@ -139,46 +166,31 @@ impl Network {
         }
     }
 
-    fn add_slot(
-        &mut self,
-        letters: &[Option<Cell>],
-        lexicon: &Lexicon,
-        projections: &mut Projections,
-    ) -> Target {
-        let cells: Vec<u32> = letters.iter().flatten().map(|cell| cell.0.index).collect();
-        let whole = cells.len() == letters.len();
-        let mut table = if whole {
-            Arc::clone(lexicon.table(letters.len()))
-        } else {
-            projections.get(letters, lexicon)
-        };
-        let slot = self.slots.len() as u32;
+    fn add_slot(&mut self, mut slot: Slot) -> Target {
+        let index = self.slots.len() as u32;
         let mut same_cell = Vec::new();
-        for (position, &cell) in cells.iter().enumerate() {
+        for (position, &cell) in slot.cells.iter().enumerate() {
             let places = &mut self.watchers[cell as usize].places;
             match places.last() {
-                Some(first) if first.slot == slot => {
+                Some(first) if first.slot == index => {
                     same_cell.push((first.position as usize, position))
                 }
-                _ => places.push(Place { slot, position: position as u32 }),
+                _ => places.push(Place { slot: index, position: position as u32 }),
             }
         }
         if !same_cell.is_empty() {
+            let table = &slot.table;
             let agrees = |&row: &usize| {
                 same_cell
                     .iter()
                     .all(|&(first, again)| table.letter(row, first) == table.letter(row, again))
             };
-            table = Arc::new(table.select(&(0..table.len()).filter(agrees).collect::<Vec<_>>()));
+            let rows: Vec<usize> = (0..slot.all_rows.count as usize).filter(agrees).collect();
+            slot.table = Arc::new(table.select(&rows));
+            slot.all_rows = slot.table.rows(0);
         }
-        self.slots.push(Slot {
-            columns: Vec::new(),
-            all_rows: table.rows(lexicon.floor()),
-            table,
-            whole,
-            cells,
-        });
-        Target::Slot(slot as usize)
+        self.slots.push(slot);
+        Target::Slot(index as usize)
     }
 
     fn add_propagator(&mut self, propagator: &Arc<dyn Propagator>) -> Target {

@@ -9,7 +9,7 @@ from ..session import Session
 from ..solvers.blacksquare import Blacksquare
 from ..solvers.crossgrain import Crossgrain
 from ..solvers.ingrid import Ingrid
-from .one_fill import fill_tasks, outcomes
+from .one_fill import describe_limits, fill_tasks, outcomes
 
 WANTED, GRIDS = 112, 120
 
@@ -20,10 +20,10 @@ def run(session: Session) -> Section:
     tasks = fill_tasks(session, limit)
     one, two = Crossgrain(tools.crossgrain), Crossgrain(tools.crossgrain, threads=2)
     solvers = [two, Ingrid(tools.ingrid), Blacksquare(tools.blacksquare), one.overlap(), one]
-    ours, ingrid, *_ = columns = session.compare(solvers, tasks)
+    ours, ingrid, *_ = columns = session.compare(solvers, tasks, rivals=solvers[1:4])
 
     title = f"Grids decided at floor {USUAL_FLOOR}"
-    blocks = [f"{len(tasks)} published and themed grids, {limit:g} s each.", outcomes(solvers, columns)]
+    blocks = [describe_limits(session, len(tasks), limit), outcomes(solvers, columns)]
     measured, met = "-", None
     if ran(ours):
         measured, met = f"{decided(ours)} of {len(tasks)}", decided(ours) * GRIDS >= WANTED * len(tasks)
@@ -33,6 +33,6 @@ def run(session: Session) -> Section:
             f"Crossgrain's unfillable grids: {tally(ours, Status.UNFILLABLE)}; ingrid_core confirms {agreed}."
         )
         blocks.append(f"Undecided by Crossgrain: {', '.join(left) or 'none'}.")
-    blocks.append(solved_against_time(session.folder / "decided", title, solvers, columns, limit))
+    blocks.append(solved_against_time(session.folder / "decided", title, solvers, columns, session.options.limit("rival")))
     target = Target(f"Grids decided, two threads, {limit:g} s each", f"{WANTED} of {GRIDS}", measured, met)
     return Section(title, [target], blocks)

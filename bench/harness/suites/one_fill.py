@@ -22,6 +22,12 @@ def fill_tasks(session: Session, limit: float) -> list[Task]:
     return [Task(Goal.FILL, grid, session.data.spread, USUAL_FLOOR, limit) for grid in grids]
 
 
+def describe_limits(session: Session, grids: int, limit: float) -> str:
+    """The sentence that says how long each solver had."""
+    rival = min(limit, session.options.limit("rival"))
+    return f"{grids} published and themed grids, {limit:g} s each; {rival:g} s for the peers and `--order overlap`."
+
+
 def outcomes(solvers: Sequence[Solver], columns: Sequence[Sequence[Result]]) -> str:
     """A table of how each solver's runs ended."""
     rows: list[list[object]] = []
@@ -42,7 +48,7 @@ def run(session: Session) -> Section:
     tasks = fill_tasks(session, limit)
     us = Crossgrain(tools.crossgrain)
     solvers = [us, Ingrid(tools.ingrid), Blacksquare(tools.blacksquare), us.overlap(), us.avx2()]
-    ours, ingrid, blacksquare, _, _ = columns = session.compare(solvers, tasks)
+    ours, ingrid, blacksquare, _, _ = columns = session.compare(solvers, tasks, rivals=solvers[1:4])
 
     rows = []
     for solver, column in zip(solvers[1:], columns[1:], strict=True):
@@ -62,10 +68,10 @@ def run(session: Session) -> Section:
     ]
     title = f"One fill at floor {USUAL_FLOOR}, one thread"
     blocks = [
-        f"{len(tasks)} published and themed grids, {limit:g} s each.",
+        describe_limits(session, len(tasks), limit),
         outcomes(solvers, columns),
         table(header, rows),
-        solved_against_time(session.folder / "one-fill", title, solvers, columns, limit),
+        solved_against_time(session.folder / "one-fill", title, solvers, columns, session.options.limit("rival")),
     ]
     return Section(title, targets, blocks)
 

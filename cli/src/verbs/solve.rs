@@ -1,8 +1,11 @@
 //! `solve`: one solution, or a stream of them.
 
 use std::ops::ControlFlow;
+use std::time::Duration;
 
-use crossgrain::Answer;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Arg, ArgMatches};
+use crossgrain::{Answer, Objective, Options};
 use serde_json::{Map, Value};
 
 use super::{Verb, solutions, stopped_note};
@@ -13,21 +16,64 @@ use crate::session::{Searched, Session};
 pub(super) const VERB: Verb = Verb {
     name: "solve",
     about: "Print a solution",
-    arguments: || {
-        let all =
-            arguments::flag("all", "Print every solution, as it is found").help_heading("Search");
-        [vec![all], arguments::search_options()].concat()
-    },
+    arguments: || [own_arguments(), arguments::search_options()].concat(),
     run,
 };
 
+/// How long `--best` goes on when no limit is given.
+const BEST_TIME: Duration = Duration::from_secs(10);
+
+fn own_arguments() -> Vec<Arg> {
+    let objective =
+        |name: String| if name == "worst" { Objective::Worst } else { Objective::Total };
+    let listing = ["all", "limit", "min-difference"];
+    let arguments = [
+        arguments::flag("all", "Print every solution, as it is found"),
+        arguments::option(
+            "min-difference",
+            "K",
+            "Print solutions that differ from each other in at least K entries",
+        )
+        .value_parser(arguments::whole_number(1, u32::MAX.into())),
+        arguments::flag(
+            "best",
+            "Keep improving the scores until --time-limit [default: 10] or Ctrl-C",
+        )
+        .conflicts_with_all(listing),
+        arguments::option(
+            "objective",
+            "OBJECTIVE",
+            "What --best raises: the sum of the scores, or the lowest first [default: total]",
+        )
+        .value_parser(PossibleValuesParser::new(["total", "worst"]).map(objective))
+        .conflicts_with_all(listing),
+    ];
+    arguments.map(|argument| argument.help_heading("Search")).into()
+}
+
+/// Adds what [`own_arguments`] ask for.
+fn own_options(matches: &ArgMatches, options: &Options) -> Options {
+    let difference =
+        matches.get_one::<u64>("min-difference").map_or(0, |&entries| entries as usize);
+    let options = options.clone().min_difference(difference);
+    if !arguments::asks_for_best(matches) {
+        return options;
+    }
+    let options = options.best(matches.get_one("objective").copied().unwrap_or_default());
+    if arguments::has_limit(matches) { options } else { options.time_limit(BEST_TIME) }
+}
+
 fn run(session: &Session) -> Result<Exit, Failure> {
-    let streams = session.matches.get_flag("all") || session.matches.contains_id("limit");
+    let matches = &session.matches;
+    let streams = matches.get_flag("all")
+        || matches.contains_id("limit")
+        || matches.contains_id("min-difference");
     let mut printer =
         Printer { session, json: session.wants_json(), first_notes: None, failure: None };
     // A lone solution is held back until the progress bar is gone.
     let mut held = None;
     let searched = session.search(streams, |options| {
+        let options = &own_options(matches, options);
         if streams {
             session.job().solve_all(options, &mut |answer| printer.stream(answer))
         } else {
@@ -70,6 +116,11 @@ fn explain(
         return Ok(Exit::Refuted);
     }
     match searched.summary.stopped {
+        None if searched.summary.optimal == Some(true) => {
+            session.note("This is proved optimal.")?
+        }
+        Some(why) if searched.summary.optimal.is_some() => session
+            .note(format_args!("This is the best found before {why}; it is not proved optimal."))?,
         _ if !streams => {}
         Some(why) => session.note(stopped_note(why, count))?,
         None => session.note(format_args!("{} in all.", solutions(count)))?,

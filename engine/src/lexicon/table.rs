@@ -65,6 +65,17 @@ impl Table {
         (self.scores[row], self.tags[row]) = (score, tag);
     }
 
+    /// One-letter words: each value with its score.
+    pub(crate) fn of_values(scores: &[u16]) -> Self {
+        let mut values: Vec<usize> = (0..scores.len()).collect();
+        values.sort_by_key(|&value| std::cmp::Reverse(scores[value]));
+        let mut table = Self::blank(1, scores.len(), scores.len());
+        for (row, value) in values.into_iter().enumerate() {
+            table.set(row, std::iter::once(value), scores[value], 0);
+        }
+        table
+    }
+
     /// Indexes the rows, taken in the order given. Returns each row that repeats an earlier
     /// one, with that one.
     pub(super) fn index(&self, rows: impl Iterator<Item = usize>) -> Vec<(usize, usize)> {

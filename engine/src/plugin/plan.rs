@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::{Error, Model, Options, Solution, Step, Stop, Summary, Watch};
+use crate::{Error, Model, Options, Solution, Stop, Summary, Watch};
 
 /// How a search for one answer ended.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -16,6 +16,15 @@ pub enum Outcome<A> {
 }
 
 impl<A> Outcome<A> {
+    /// Converts the answer, if there is one.
+    pub fn map<B>(self, convert: impl FnOnce(A) -> B) -> Outcome<B> {
+        match self {
+            Self::Solved(answer) => Outcome::Solved(convert(answer)),
+            Self::Unsolvable => Outcome::Unsolvable,
+            Self::Stopped(why) => Outcome::Stopped(why),
+        }
+    }
+
     /// The answer, if there is one.
     pub fn solved(self) -> Option<A> {
         match self {
@@ -58,17 +67,12 @@ impl<A> Plan<A> {
         }
     }
 
-    /// Finds one answer.
+    /// Finds one answer, as [`Model::solve`] does.
     pub fn first(&self, options: &Options) -> Result<(Outcome<A>, Summary), Error> {
         match &self.0 {
             Method::Search(model, decode) => {
-                let mut search = model.search(options)?;
-                let outcome = match search.step() {
-                    Step::Solution(found) => Outcome::Solved(decode(&found)),
-                    Step::Exhausted => Outcome::Unsolvable,
-                    Step::Stopped(why) => Outcome::Stopped(why),
-                };
-                Ok((outcome, search.summary()))
+                let (outcome, summary) = model.solve(options)?;
+                Ok((outcome.map(|found| decode(&found)), summary))
             }
             Method::Direct(compute) => {
                 let simd = options.chosen_simd()?;
@@ -89,7 +93,7 @@ impl<A> Plan<A> {
         mut visit: impl FnMut(A) -> ControlFlow<()> + Send,
     ) -> Result<Summary, Error> {
         if let Method::Search(model, decode) = &self.0 {
-            return Ok(model.search(options)?.for_each(|found| visit(decode(found))));
+            return model.for_each(options, |found| visit(decode(found)));
         }
         let (outcome, summary) = self.first(options)?;
         outcome.solved().map(visit);

@@ -5,7 +5,10 @@ use crate::{Cell, Constraint};
 /// What to take for granted in a [`Search`](crate::Search), without building the model again.
 #[derive(Debug, Clone, Default)]
 #[must_use]
-pub struct Assumptions(Vec<Assumption>);
+pub struct Assumptions {
+    list: Vec<Assumption>,
+    pub(crate) least_total: u64,
+}
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Assumption {
@@ -41,13 +44,18 @@ impl Assumptions {
         self.with(Assumption::Floor(slot, floor))
     }
 
+    /// The scores add up to at least this. The overlap order does not heed it.
+    pub(crate) fn total(self, least_total: u64) -> Self {
+        Self { least_total, ..self }
+    }
+
     fn with(mut self, assumption: Assumption) -> Self {
-        self.0.push(assumption);
+        self.list.push(assumption);
         self
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Assumption> {
-        self.0.iter()
+        self.list.iter()
     }
 
     pub(super) fn are_about(&self, model: u32) -> bool {

@@ -10,6 +10,7 @@ mod overlap;
 mod policy;
 mod race;
 mod results;
+mod steering;
 mod team;
 mod walk;
 mod walker;
@@ -63,20 +64,23 @@ enum Stage {
 
 impl Search {
     pub(crate) fn new(network: Arc<Network>, options: &Options) -> Result<Self, Error> {
-        Ok(Self {
-            setup: Setup {
-                network,
-                options: options.clone(),
-                simd: options.chosen_simd()?,
-                assumptions: Assumptions::new(),
-            },
+        let simd = options.chosen_simd()?;
+        Ok(Self::with(
+            Setup { network, options: options.clone(), simd, assumptions: Assumptions::new() },
+            Allowance::new(options, 0, 0),
+        ))
+    }
+
+    fn with(setup: Setup, allowance: Allowance) -> Self {
+        Self {
+            setup,
             walkers: Vec::new(),
             overlap: None,
             stage: Stage::NotStarted,
-            allowance: Allowance::new(options, 0, 0),
+            allowance,
             count: 0,
             stopped: None,
-        })
+        }
     }
 
     /// Starts again under `assumptions`, in place of any before. Limits and the count of
@@ -126,31 +130,16 @@ impl Search {
             count: self.count,
             complete,
             stopped: self.stopped,
+            optimal: None,
             nodes,
             failures,
             simd: self.setup.simd,
         }
     }
 
-    /// Like [`Self::assume`], but within the present allowance.
-    pub(crate) fn restart(&mut self, assumptions: Assumptions) {
-        self.setup.assumptions = assumptions;
-        (self.stage, self.count, self.stopped) = (Stage::NotStarted, 0, None);
-    }
-
-    /// Like [`Self::step`], but gives up with `None` once the race for a first solution has
-    /// run for `work`, counted as for one thread.
-    pub(crate) fn step_within(&mut self, work: u64) -> Option<Step> {
-        let step = self.advance(work)?;
-        Some(match step {
-            Ok(Event::Solution) => Step::Solution(self.take_solution(true)?),
-            Ok(_) => Step::Exhausted,
-            Err(why) => Step::Stopped(why),
-        })
-    }
-
-    /// Runs on one thread, but for the race, until a walker stands at a solution.
-    fn advance(&mut self, race_work: u64) -> Option<Result<Event, Stop>> {
+    /// Runs on one thread, but for the race, until a walker stands at a solution; or gives
+    /// `None` after `work`.
+    fn advance(&mut self, work: u64) -> Option<Result<Event, Stop>> {
         if matches!(self.stage, Stage::NotStarted) {
             self.begin(true);
         }
@@ -159,19 +148,21 @@ impl Search {
             Stage::NotStarted | Stage::Exhausted => Ok(Event::Exhausted),
             _ if self.count >= self.allowance.last_solution => Err(Stop::Limit),
             Stage::Racing(race) => {
-                match race.run(&mut self.walkers, &self.setup, &mut limits, race_work) {
+                match race.run(&mut self.walkers, &self.setup, &mut limits, work) {
                     Ok(winner) => {
                         self.stage = Stage::Listing(Team::led_by(winner?, &mut self.walkers));
-                        return self.advance(race_work);
+                        return self.advance(work);
                     }
                     Err(why) => Err(why),
                 }
             }
-            Stage::Listing(team) => team.next_event(&mut self.walkers, &self.setup, &mut limits),
-            Stage::Overlap => self.overlap.as_mut()?.run_to_event(&self.setup, &mut limits),
+            Stage::Listing(team) => {
+                team.next_event(&mut self.walkers, &self.setup, &mut limits, work)
+            }
+            Stage::Overlap => self.overlap.as_mut()?.run_to_event(&self.setup, &mut limits, work),
         };
         self.note(event);
-        Some(event)
+        Some(event).filter(|&event| event != Ok(Event::Paused))
     }
 
     fn begin(&mut self, race: bool) {
@@ -202,7 +193,6 @@ impl Search {
         let has_limit = options.limit.is_some();
         let may_share = options.extra_threads > 0 && !has_limit && options.work_limit.is_none();
         // A short race gets the first solutions of a huge space out at once; a count needs none.
-        let race_work = if has_limit { u64::MAX } else { race::BEFORE_LISTING };
         if matches!(self.stage, Stage::NotStarted) {
             self.begin(has_limit || visit.is_some());
         }
@@ -214,7 +204,8 @@ impl Search {
                 self.note(end.map(|()| Event::Exhausted));
                 break;
             }
-            match self.advance(race_work) {
+            let is_brief = !has_limit && matches!(self.stage, Stage::Racing(_));
+            match self.advance(if is_brief { race::BEFORE_LISTING } else { u64::MAX }) {
                 None => self.begin(false),
                 Some(Ok(Event::Solution)) => {
                     let solution = self.take_solution(visit.is_some());

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Cancel, Progress};
-use crate::{Error, Simd};
+use super::{Cancel, Progress, Watch};
+use crate::{Error, Objective, Simd};
 
 /// How the search picks what to fill next.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -30,7 +30,9 @@ pub struct Options {
     pub(crate) time_limit: Option<Duration>,
     pub(crate) cancel: Option<Cancel>,
     pub(crate) progress: Option<Progress>,
-    simd: Option<Simd>,
+    pub(crate) best: Option<Objective>,
+    pub(crate) min_difference: usize,
+    pub(crate) simd: Option<Simd>,
 }
 
 impl Options {
@@ -72,6 +74,18 @@ impl Options {
         Self { time_limit: Some(time), ..self }
     }
 
+    /// When one solution is asked for, keeps improving it until it is proved the best or a
+    /// limit is reached. Give a limit: a large puzzle's proof may never end.
+    pub fn best(self, objective: Objective) -> Self {
+        Self { best: Some(objective), ..self }
+    }
+
+    /// When solutions are listed, each differs from every earlier one in at least this many
+    /// slots or, in a model with none, cells. A plain [`Search`](crate::Search) ignores it.
+    pub fn min_difference(self, entries: usize) -> Self {
+        Self { min_difference: entries, ..self }
+    }
+
     /// Stops when `cancel` is triggered.
     pub fn cancel(self, cancel: &Cancel) -> Self {
         Self { cancel: Some(cancel.clone()), ..self }
@@ -85,6 +99,13 @@ impl Options {
     /// Forces a back end. Without this, it is [`Simd::from_env`].
     pub fn simd(self, simd: Simd) -> Self {
         Self { simd: Some(simd), ..self }
+    }
+
+    /// The options for one of several searches that share these limits: it gets the time left on
+    /// `watch`, and at most `nodes` of what the others, having used `nodes_used`, have left.
+    pub fn for_part(&self, watch: &Watch, nodes_used: u64, nodes: u64) -> Self {
+        let left = self.work_limit.map_or(u64::MAX, |limit| limit.saturating_sub(nodes_used));
+        Self { time_limit: watch.time_left(), work_limit: Some(left.min(nodes)), ..self.clone() }
     }
 
     pub(crate) fn chosen_simd(&self) -> Result<Simd, Error> {

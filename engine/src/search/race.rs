@@ -30,7 +30,7 @@ pub(super) struct Race {
 
 impl Race {
     /// Runs until a walker stands at a solution or has proved that there is none, and returns
-    /// its number; or until the race has had `work`.
+    /// its number; or for `work`.
     pub(super) fn run(
         &mut self,
         walkers: &mut Vec<Walker>,
@@ -38,12 +38,13 @@ impl Race {
         limits: &mut Limits<'_>,
         work: u64,
     ) -> Result<Option<usize>, Stop> {
+        let end = self.work.saturating_add(work);
         loop {
             if !self.interrupted {
-                if self.work >= work {
+                if self.work >= end {
                     return Ok(None);
                 }
-                self.plan_round(walkers, setup, work - self.work);
+                self.plan_round(walkers, setup, end - self.work);
             }
             let outcome = self.run_round(walkers, setup, limits);
             self.interrupted = outcome.is_err();
@@ -56,7 +57,7 @@ impl Race {
     fn plan_round(&mut self, walkers: &mut Vec<Walker>, setup: &Setup, work_left: u64) {
         let threads = setup.options.extra_threads + 1;
         let (racers, turn) = match self.work {
-            0 => (1, OPENING),
+            ..OPENING => (1, OPENING - self.work),
             _ => {
                 (Policy::RACE.len().max(threads), (self.work / 16).clamp(FIRST_TURN, LONGEST_TURN))
             }

@@ -45,6 +45,8 @@ pub struct Summary {
     pub complete: bool,
     /// What stopped the search, if the last thing it did was stop.
     pub stopped: Option<Stop>,
+    /// With [`Options::best`](crate::Options::best), whether the solution is proved the best.
+    pub optimal: Option<bool>,
     /// Choices tried. The figure may change between versions.
     pub nodes: u64,
     /// Dead ends met.
@@ -60,6 +62,7 @@ impl Summary {
             count: count.unwrap_or(0),
             complete: count.is_ok(),
             stopped: count.err(),
+            optimal: None,
             nodes: 0,
             failures: 0,
             simd,

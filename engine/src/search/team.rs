@@ -43,15 +43,20 @@ impl Team {
         self.current
     }
 
-    /// Runs on this thread until the current walker stands at a solution, or the tree is done.
+    /// Runs on this thread until the current walker stands at a solution or has done `work`, or
+    /// the tree is done.
     pub(super) fn next_event(
         &mut self,
         walkers: &mut [Walker],
         setup: &Setup,
         limits: &mut Limits<'_>,
+        work: u64,
     ) -> Result<Event, Stop> {
-        while walkers[self.current].run_to_event(setup, limits)? == Event::Exhausted {
-            if let Some(busy) = walkers.iter().position(|walker| !walker.is_idle()) {
+        loop {
+            let event = walkers[self.current].run_to_event(setup, limits, work)?;
+            if event != Event::Exhausted {
+                return Ok(event);
+            } else if let Some(busy) = walkers.iter().position(|walker| !walker.is_idle()) {
                 self.current = busy;
             } else if let Some(task) = self.tasks.pop() {
                 walkers[self.current].start(setup, task, Policy::LIST);
@@ -59,7 +64,6 @@ impl Team {
                 return Ok(Event::Exhausted);
             }
         }
-        Ok(Event::Solution)
     }
 
     /// Runs on all threads until the tree is done or a stop. Returns the solutions found.

@@ -54,6 +54,15 @@ impl Allowance {
         }
     }
 
+    /// One of `shares` equal parts of what is left, for a search that starts from nothing.
+    pub(super) fn share(&self, nodes_so_far: u64, shares: u64) -> Self {
+        Self {
+            watch: self.watch.clone(),
+            last_node: self.limits(nodes_so_far).nodes / shares,
+            last_solution: u64::MAX,
+        }
+    }
+
     pub(super) fn limits(&self, nodes_so_far: u64) -> Limits<'_> {
         Limits { watch: &self.watch, nodes: self.last_node.saturating_sub(nodes_so_far) }
     }
@@ -108,11 +117,17 @@ pub(super) trait Walk {
         if event == Event::Paused && limits.nodes == 0 { Err(Stop::WorkLimit) } else { Ok(event) }
     }
 
-    /// Runs until a solution, the end or a stop.
-    fn run_to_event(&mut self, setup: &Setup, limits: &mut Limits<'_>) -> Result<Event, Stop> {
+    /// Runs until a solution, the end or a stop; or pauses after `work`.
+    fn run_to_event(
+        &mut self,
+        setup: &Setup,
+        limits: &mut Limits<'_>,
+        work: u64,
+    ) -> Result<Event, Stop> {
+        let end = self.effort().work.saturating_add(work);
         loop {
-            match self.run_slice(setup, limits, u64::MAX)? {
-                Event::Paused => {}
+            match self.run_slice(setup, limits, end)? {
+                Event::Paused if self.effort().work < end => {}
                 event => return Ok(event),
             }
         }

@@ -44,8 +44,8 @@ enum Phase {
 }
 
 pub(super) struct Walker {
-    space: Space,
-    brancher: Brancher,
+    pub(super) space: Space,
+    pub(super) brancher: Brancher,
     path: Vec<Decision>,
     choices: Vec<Choice>,
     phase: Phase,
@@ -56,7 +56,7 @@ pub(super) struct Walker {
     /// The number of failures at which to start again from the root.
     next_restart: u64,
     run_length: f64,
-    pace: Pace,
+    pub(super) pace: Pace,
 }
 
 impl Walker {

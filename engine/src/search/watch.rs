@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::Options;
 
@@ -114,6 +114,11 @@ impl Watch {
     pub fn start(options: &Options) -> Self {
         let deadline = options.time_limit.and_then(|time| Instant::now().checked_add(time));
         Self { deadline, cancel: options.cancel.clone() }
+    }
+
+    /// The time until the limit, if there is one.
+    pub(super) fn time_left(&self) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
     }
 
     /// Fails if it is time to stop.

@@ -2,7 +2,9 @@
 
 mod agenda;
 mod arena;
+mod bound;
 mod revise;
+mod start;
 mod store;
 mod trail;
 mod used;
@@ -13,10 +15,8 @@ use arena::Arena;
 pub use store::Store;
 use used::UsedWords;
 
-use crate::kernel::{Kernel, Routine, Rows};
-use crate::model::Handle;
-use crate::network::{Network, Target};
-use crate::search::{Assumption, Assumptions};
+use crate::kernel::{Kernel, Routine};
+use crate::network::Network;
 use crate::{Cell, Conflict, Simd, Solution};
 
 /// The constraint that met a dead end.
@@ -24,7 +24,7 @@ use crate::{Cell, Conflict, Simd, Solution};
 pub(crate) enum Failure {
     Slot(usize),
     Propagator(usize),
-    /// The model, the assumptions or a decision left a cell no value.
+    /// The model, the assumptions or a decision left a cell no value, or the total too low.
     Assumed,
 }
 
@@ -43,6 +43,8 @@ pub(crate) struct Space {
     pub(crate) store: Store,
     /// Effort so far, roughly in nanoseconds but the same on every machine and back end.
     pub(crate) work: u64,
+    /// What the scores must add up to.
+    pub(crate) least_total: u64,
     pub(crate) simd: Simd,
     arena: Arena,
     used: UsedWords,
@@ -61,6 +63,7 @@ impl Space {
             network: Arc::clone(network),
             store: Store::new(network),
             work: 0,
+            least_total: 0,
             simd,
             arena: Arena::with_capacity(rows.sum::<usize>().min(1 << 22)),
             used: UsedWords::default(),
@@ -69,89 +72,9 @@ impl Space {
         }
     }
 
-    /// Goes back to the model as it was stated, applies `assumptions` and propagates. Without
-    /// `revise_slots`, slots never wake, and checking them is the caller's job.
-    pub(crate) fn start(
-        &mut self,
-        assumptions: &Assumptions,
-        revise_slots: bool,
-    ) -> Result<(), Failure> {
-        self.backtrack_to(0);
-        self.push();
-        let network = Arc::clone(&self.network);
-        self.store.agenda = agenda::Agenda::new(network.slots.len(), network.propagators.len());
-        if !revise_slots {
-            (0..network.slots.len()).for_each(|slot| self.store.agenda.mute_slot(slot));
-        }
-        for assumption in assumptions.iter() {
-            match *assumption {
-                Assumption::Off(constraint) => match network.targets[constraint.index()] {
-                    Target::Slot(slot) => {
-                        self.store.agenda.mute_slot(slot);
-                        self.store.rows.set(slot, Rows::NONE);
-                    }
-                    Target::Propagator(propagator) => self.store.agenda.mute_propagator(propagator),
-                },
-                Assumption::Floor(constraint, floor) => {
-                    if let Target::Slot(slot) = network.targets[constraint.index()] {
-                        let rows = self.store.rows[slot];
-                        let count = rows.count.min(network.slots[slot].table.rows(floor).count);
-                        self.store.rows.set(slot, Rows { count, ..rows });
-                    }
-                }
-                Assumption::Is(..) | Assumption::IsNot(..) => {}
-            }
-        }
-        if network.initial_words[..network.padding_cell()].contains(&0)
-            || !self.has_enough_words(assumptions)
-        {
-            return Err(Failure::Assumed);
-        }
-        for assumption in assumptions.iter() {
-            let narrowed = match *assumption {
-                Assumption::Is(cell, value) => self.store.fix(cell, value),
-                Assumption::IsNot(cell, value) => self.store.remove(cell, value),
-                Assumption::Off(_) | Assumption::Floor(..) => Ok(()),
-            };
-            narrowed.map_err(|Conflict| Failure::Assumed)?;
-        }
-        for cell in 0..network.watchers.len() {
-            self.store.wake_watchers(cell, self.store.size(self.cell(cell)) as u32, usize::MAX);
-        }
-        self.work += 20 * network.watchers.len() as u64;
-        self.propagate()
-    }
-
-    /// Whether every slot has a word, and slots that must differ have as many as they need.
-    /// Search alone would take factorial time to see that ten slots cannot share nine words.
-    fn has_enough_words(&self, assumptions: &Assumptions) -> bool {
-        let mut on = vec![true; self.network.slots.len()];
-        for assumption in assumptions.iter() {
-            if let Assumption::Off(constraint) = assumption
-                && let Target::Slot(slot) = self.network.targets[constraint.index()]
-            {
-                on[slot] = false;
-            }
-        }
-        let mut sizes = Vec::new();
-        for (index, slot) in self.network.slots.iter().enumerate().filter(|&(index, _)| on[index]) {
-            match self.store.rows[index].count {
-                0 => return false,
-                count if slot.whole && self.network.distinct_words => {
-                    sizes.push((Arc::as_ptr(&slot.table), count as usize))
-                }
-                _ => {}
-            }
-        }
-        sizes.sort_unstable();
-        let mut sharing_a_table = sizes.chunk_by(|first, second| first.0 == second.0);
-        sharing_a_table
-            .all(|slots| slots.iter().enumerate().all(|(before, &(_, words))| before < words))
-    }
-
     #[inline]
     pub(crate) fn cell(&self, index: usize) -> Cell {
-        Cell(Handle { model: self.network.model, index: index as u32 })
+        self.network.cell(index)
     }
 
     /// How many words the slot has, or a bound if its revision is put off. It is 0 if the slot
@@ -213,8 +136,12 @@ impl Space {
             if !self.network.slots.is_empty() {
                 self.simd.run(ReviseSlots(self)).map_err(Failure::Slot)?;
             }
-            let Some(propagator) = self.store.agenda.pop_propagator() else { return Ok(()) };
-            self.run_propagator(propagator).map_err(|Conflict| Failure::Propagator(propagator))?;
+            if let Some(propagator) = self.store.agenda.pop_propagator() {
+                self.run_propagator(propagator)
+                    .map_err(|Conflict| Failure::Propagator(propagator))?;
+            } else if self.least_total == 0 || !self.enforce_least_total()? {
+                return Ok(());
+            }
         }
     }
 

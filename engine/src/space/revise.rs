@@ -59,7 +59,7 @@ impl Space {
                 crossing => store.wake_slot(crossing as usize, letters.count_ones()),
             }
         }
-        if kept == 1 && slot.whole && network.distinct_words {
+        if kept == 1 && slot.distinct {
             let key = UsedWords::key_of_columns(
                 (0..COLUMNS).map(|column| rows.column(column, &[], &arena.memory)[0]),
             );

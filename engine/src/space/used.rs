@@ -56,7 +56,7 @@ impl Space {
     /// and another slot has it.
     pub(crate) fn use_word(&mut self, index: usize) -> Result<(), Conflict> {
         let slot = &self.network.slots[index];
-        if !(slot.whole && self.network.distinct_words) {
+        if !slot.distinct {
             return Ok(());
         }
         let pack = |cells: &[u32]| {

@@ -54,9 +54,11 @@ impl Salvage {
         let Some(trouble) = trouble.item else { return };
         let reach = rng.f32();
         let size = FEWEST_FREED + reach * reach * network.watchers.len() as f32;
-        let free = network.graph.neighbourhood(trouble, size as usize, rng);
+        for freed in network.graph.neighbourhood(&[trouble], size as usize, rng) {
+            is_kept[freed] = false;
+        }
         self.replay.clear();
-        self.replay.extend(self.kept.iter().filter(|(cell, _)| !free[cell.index()]));
+        self.replay.extend(self.kept.iter().filter(|(cell, _)| is_kept[cell.index()]));
         self.open += FADING;
     }
 

@@ -22,6 +22,16 @@ impl Weights {
         self.by_cell[cell]
     }
 
+    /// The weight, in units of the latest failure.
+    pub(in crate::search) fn recent(&self, cell: usize) -> f32 {
+        self.by_cell[cell] / self.bump
+    }
+
+    pub(in crate::search) fn forget(&mut self) {
+        self.by_cell.fill(1.0);
+        self.bump = 1.0;
+    }
+
     pub(super) fn blame(&mut self, space: &Space, failure: Failure, decay: f32) {
         match failure {
             Failure::Slot(slot) => {

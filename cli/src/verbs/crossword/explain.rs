@@ -1,0 +1,59 @@
+//! `explain`: why a grid has no fill, and what would help.
+
+use crossgrain::{Change, Explanation, Impasse, Remedy};
+use serde_json::{Value, json};
+
+use super::filler;
+use crate::arguments;
+use crate::exit::{Exit, Failure};
+use crate::session::Session;
+use crate::verbs::{Verb, stopped_note};
+
+pub(super) const VERB: Verb = Verb {
+    name: "explain",
+    about: "Show the slots that keep a grid from being filled, and what would help",
+    arguments: arguments::search_options,
+    run,
+};
+
+fn run(session: &Session) -> Result<Exit, Failure> {
+    let mut explanation = None;
+    let searched = session.search(false, |options| {
+        let (found, summary) = filler(session)?.explain(options)?;
+        explanation = Some(found);
+        Ok(summary)
+    })?;
+    let output = &session.output;
+    match explanation.as_ref().expect("the search ran") {
+        Explanation::Fillable(fill) if session.wants_json() => {
+            output.json(&json!({"type": "solution", "grid": fill.rows(), "score": fill.score(), "entries": fill.entries()}))?;
+        }
+        Explanation::Fillable(_) => {
+            output.text("The grid can be filled, so there is nothing to explain.\n")?
+        }
+        Explanation::Unfillable(impasse) if session.wants_json() => {
+            output.json(&conflict_line(impasse))?;
+            impasse.remedies.iter().try_for_each(|remedy| output.json(&remedy_line(remedy)))?;
+        }
+        Explanation::Unfillable(impasse) => output.text(&format!("{impasse}\n"))?,
+        Explanation::Stopped(why) => session.note(stopped_note(*why, 0))?,
+    }
+    let is_answered = !matches!(explanation, Some(Explanation::Stopped(_)));
+    session.conclude(&searched, is_answered)?;
+    Ok(if is_answered { Exit::Answered } else { Exit::Stopped })
+}
+
+fn conflict_line(Impasse { slots, message, minimal, rows, .. }: &Impasse) -> Value {
+    json!({"type": "conflict", "slots": slots, "message": message, "minimal": minimal, "grid": rows})
+}
+
+fn remedy_line(Remedy { change, fill, .. }: &Remedy) -> Value {
+    let mut line = json!({"type": "remedy", "message": format!("{change}."), "grid": fill.rows()});
+    match change {
+        Change::MinScore(floor) => line["min_score"] = json!(floor),
+        Change::Clear(slot, _) => line["clear"] = json!(slot),
+        Change::Blocks(cells) => line["blocks"] = json!(cells),
+        _ => {}
+    }
+    line
+}

@@ -1,0 +1,228 @@
+//! The best solution: annealed neighbourhood search finds better ones, and branch and bound
+//! proves that none is left. They work in rounds of fixed work, so threads keep it repeatable.
+
+use std::sync::Arc;
+
+use super::good::with_floors;
+use super::improve::{Move, Reach};
+use super::scored::Scored;
+use super::{Driver, MILLISECOND};
+use crate::network::Network;
+use crate::{Assumptions, Solution, Step, Stop, Summary};
+
+/// What makes one solution better than another. The scores are those of the slots' words and
+/// of [`Model::score_values`](crate::Model::score_values).
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Objective {
+    /// The sum of the scores.
+    #[default]
+    Total,
+    /// The lowest score, and among equals the sum.
+    Worst,
+}
+
+impl Objective {
+    fn rank(self, solution: &Scored) -> (u16, u64) {
+        (if self == Self::Worst { solution.worst() } else { 0 }, solution.total)
+    }
+}
+
+const ROUND: u64 = 20 * MILLISECOND;
+
+/// A proof that seems to need more work than this gets only one round in [`RARELY`].
+const HOPELESS: f64 = 300_000.0 * MILLISECOND as f64;
+const RARELY: u64 = 8;
+
+fn knob(name: &str, default: f64) -> f64 {
+    std::env::var(name).map_or(default, |value| value.parse().unwrap())
+}
+
+impl Driver {
+    /// Improves on `first` until it is proved the best, or a stop.
+    pub(super) fn best(&mut self, first: Scored, objective: Objective) -> (Solution, Summary) {
+        let threads = self.search.options().extra_threads + 1;
+        let mut prover = Prover::new(self.fork(threads + 1), objective);
+        let mut annealers: Vec<_> =
+            (0..threads).map(|_| Annealer::new(self.fork(threads + 1), &first)).collect();
+        let mut best = first;
+        let mut round = 0;
+        let stopped = loop {
+            // On one thread the prover and the annealer take turns.
+            let proves =
+                (threads > 1 || round % 2 == 0) && (round % RARELY == 0 || prover.has_hope());
+            let (first, others) = annealers.split_at_mut(1);
+            let (own, others) = std::thread::scope(|scope| {
+                let best = &best;
+                let others: Vec<_> = others
+                    .iter_mut()
+                    .map(|annealer| scope.spawn(move || annealer.run(best, objective)))
+                    .collect();
+                let own = if proves {
+                    prover.run(best)
+                } else {
+                    first[0].run(best, objective).map(|()| false)
+                };
+                (
+                    own,
+                    others
+                        .into_iter()
+                        .map(|thread| {
+                            thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+                        })
+                        .fold(Ok(()), Result::and),
+                )
+            });
+            for found in prover.best.iter().chain(annealers.iter().map(|annealer| &annealer.best)) {
+                if objective.rank(found) > objective.rank(&best) {
+                    best = found.clone();
+                }
+            }
+            match (own, others) {
+                (Ok(true), _) => break None,
+                (Err(why), _) | (_, Err(why)) => break Some(why),
+                _ => round += 1,
+            }
+        };
+        let mut summary = Summary { optimal: Some(stopped.is_none()), ..self.summary(1, stopped) };
+        for helper in annealers.iter().map(|annealer| &annealer.driver).chain([&prover.driver]) {
+            summary.nodes += helper.search.summary().nodes;
+            summary.failures += helper.search.summary().failures;
+        }
+        (best.solution, summary)
+    }
+}
+
+/// Searches the whole space for anything better than the best.
+struct Prover {
+    driver: Driver,
+    objective: Objective,
+    question: Option<Question>,
+    best: Option<Scored>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Question {
+    /// Can every score be above this one?
+    Raise(u16),
+    /// With no score below this, can the total be higher? Also the work and the share of the
+    /// tree that the search had to its name when it was asked.
+    Total(u16, u64, f64),
+}
+
+impl Prover {
+    fn new(driver: Driver, objective: Objective) -> Self {
+        Self { driver, objective, question: None, best: None }
+    }
+
+    fn has_hope(&self) -> bool {
+        let search = &self.driver.search;
+        match self.question {
+            Some(Question::Total(_, work, covered)) => {
+                (search.work() - work) as f64 <= HOPELESS * (search.covered() - covered)
+            }
+            Some(Question::Raise(_)) | None => true,
+        }
+    }
+
+    /// Works for a round. Returns whether the better of `best` and its own is proved the best.
+    fn run(&mut self, best: &Scored) -> Result<bool, Stop> {
+        let network = Arc::clone(self.driver.search.network());
+        let end = self.driver.search.work() + ROUND;
+        let mut rank = self.objective.rank(best);
+        loop {
+            let (floor, total) = rank;
+            match self.question {
+                Some(Question::Total(..)) => self.driver.search.demand_total(total + 1),
+                Some(Question::Raise(asked)) if asked == floor => {}
+                _ if self.objective == Objective::Worst && floor < u16::MAX => {
+                    self.driver.search.restart(all_at_least(&network, floor + 1));
+                    self.question = Some(Question::Raise(floor));
+                }
+                _ => self.ask_for_total(floor, total),
+            }
+            match self.driver.search.step_within(end.saturating_sub(self.driver.search.work())) {
+                Some(Step::Solution(found)) => {
+                    let found = Scored::new(&network, found);
+                    if self.objective.rank(&found) > rank {
+                        rank = self.objective.rank(&found);
+                        self.best = Some(found);
+                    }
+                }
+                Some(Step::Exhausted) if self.question == Some(Question::Raise(floor)) => {
+                    self.ask_for_total(floor, total)
+                }
+                Some(Step::Exhausted) => return Ok(true),
+                Some(Step::Stopped(why)) => return Err(why),
+                None => return Ok(false),
+            }
+        }
+    }
+
+    fn ask_for_total(&mut self, floor: u16, total: u64) {
+        let search = &mut self.driver.search;
+        self.question = Some(Question::Total(floor, search.work(), search.covered()));
+        search.restart_to_list(all_at_least(search.network(), floor).total(total + 1));
+    }
+}
+
+fn all_at_least(network: &Network, floor: u16) -> Assumptions {
+    let scored = (0..network.slots.len()).filter(|&slot| network.slots[slot].scored);
+    with_floors(network, &scored.map(|slot| (slot, floor)).collect::<Vec<_>>(), Assumptions::new())
+}
+
+/// Wanders from solution to solution, in cycles that start tolerant of losses and end strict.
+struct Annealer {
+    driver: Driver,
+    current: Scored,
+    best: Scored,
+    reach: Reach,
+    /// Rounds in this cycle, and how many of them are done.
+    cycle: u32,
+    done: u32,
+    /// The mean gain of the moves that gained, which sets the scale of tolerable losses.
+    gain: f32,
+}
+
+impl Annealer {
+    fn new(driver: Driver, first: &Scored) -> Self {
+        Self {
+            driver,
+            current: first.clone(),
+            best: first.clone(),
+            reach: Reach::default(),
+            cycle: 8,
+            done: 0,
+            gain: 0.0,
+        }
+    }
+
+    fn run(&mut self, best: &Scored, objective: Objective) -> Result<(), Stop> {
+        let floor = objective.rank(best).0;
+        if self.done == self.cycle {
+            (self.current, self.cycle, self.done) = (best.clone(), self.cycle + self.cycle / 2, 0);
+        } else if objective.rank(&self.current).0 < floor {
+            self.current = best.clone();
+        }
+        self.done += 1;
+        let heat = knob("HEAT", 1.0) as f32 * (self.cycle - self.done) as f32 / self.cycle as f32;
+        let end = self.driver.search.work() + ROUND;
+        let work = (knob("MOVE", 0.5) * MILLISECOND as f64) as u64;
+        while self.driver.search.work() < end && !self.current.scores.is_empty() {
+            let luck = self.driver.rng.f32();
+            let loss = (heat * self.gain * 3.0 * luck * luck) as u64;
+            let terms = Move { floor, least_total: self.current.total.saturating_sub(loss), work };
+            let Some(moved) = self.driver.try_move(&self.current, &mut self.reach, &terms)? else {
+                continue;
+            };
+            if moved.total > self.current.total {
+                self.gain += ((moved.total - self.current.total) as f32 - self.gain) / 16.0;
+            }
+            self.current = moved;
+            if objective.rank(&self.current) > objective.rank(&self.best) {
+                self.best = self.current.clone();
+            }
+        }
+        Ok(())
+    }
+}

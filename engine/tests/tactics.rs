@@ -1,0 +1,149 @@
+//! Optima, verdicts and conflicts on small random models, against brute force.
+
+mod common;
+
+use std::ops::ControlFlow;
+
+use common::{Spec, config, sorted, specs};
+use crossgrain_engine::{Diagnosis, Model, Objective, Options, Verdict};
+use proptest::prelude::*;
+
+fn scores(spec: &Spec, letters: &[usize]) -> Vec<u16> {
+    (0..spec.rules.len()).filter_map(|rule| spec.score(&spec.word(rule, letters)?)).collect()
+}
+
+fn worst(spec: &Spec, letters: &[usize]) -> u16 {
+    scores(spec, letters).into_iter().min().unwrap_or(u16::MAX)
+}
+
+fn rank(spec: &Spec, letters: &[usize], objective: Objective) -> (u16, u16) {
+    (
+        if objective == Objective::Worst { worst(spec, letters) } else { 0 },
+        scores(spec, letters).iter().sum(),
+    )
+}
+
+fn listed(built: &common::Built, options: &Options) -> Vec<Vec<usize>> {
+    let mut found = Vec::new();
+    let summary = built.model.for_each(options, |solution| {
+        found.push(built.letters(solution));
+        ControlFlow::Continue(())
+    });
+    assert_eq!(summary.unwrap().count, found.len() as u64);
+    found
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn the_best_solution_is_the_optimum(spec in specs(), objective in prop::sample::select(&[Objective::Total, Objective::Worst]), aim in 0..5u16) {
+        let mut built = spec.build();
+        built.model.aim_for_score(aim);
+        let (outcome, summary) = built.model.solve(&Options::new().best(objective)).unwrap();
+        let (found, all) = (outcome.solved().map(|solution| built.letters(&solution)), spec.solutions());
+        prop_assert!(found.iter().all(|found| all.contains(found)));
+        prop_assert_eq!(summary.optimal, Some(!all.is_empty()));
+        prop_assert_eq!(found.map(|found| rank(&spec, &found, objective)), all.iter().map(|one| rank(&spec, one, objective)).max());
+    }
+
+    #[test]
+    fn weak_words_come_only_when_they_must(spec in specs(), aim in 1..6u16) {
+        let mut built = spec.build();
+        built.model.aim_for_score(aim);
+        let all = spec.solutions();
+        let found = built.model.solve(&Options::new()).unwrap().0.solved().map(|solution| built.letters(&solution));
+        prop_assert_eq!(found.as_ref().is_some_and(|found| all.contains(found)), !all.is_empty());
+        let is_strong = |letters: &Vec<usize>| worst(&spec, letters) >= aim;
+        prop_assert_eq!(found.iter().any(is_strong), all.iter().any(is_strong));
+
+        let found = listed(&built, &Options::new().limit(1 << 20));
+        prop_assert!(found.is_sorted_by_key(|letters| !is_strong(letters)));
+        prop_assert_eq!(sorted(found), all);
+    }
+
+    #[test]
+    fn different_solutions_differ_and_leave_room_for_no_other(spec in specs(), least in 2..4usize) {
+        let words = |letters: &[usize]| -> Vec<Vec<usize>> {
+            let words: Vec<_> = (0..spec.rules.len()).filter_map(|rule| spec.word(rule, letters)).collect();
+            if words.is_empty() { letters.iter().map(|&letter| vec![letter]).collect() } else { words }
+        };
+        let is_far = |one: &[usize], other: &[usize]| words(one).iter().zip(words(other)).filter(|(one, other)| *one != other).count() >= least;
+        let (found, all) = (listed(&spec.build(), &Options::new().min_difference(least).limit(12)), spec.solutions());
+        for (at, one) in found.iter().enumerate() {
+            prop_assert!(all.contains(one) && found[..at].iter().all(|earlier| is_far(one, earlier)));
+        }
+        prop_assert!(found.len() == 12 || !all.iter().any(|other| found.iter().all(|one| is_far(one, other))));
+    }
+
+    #[test]
+    fn a_candidate_fills_exactly_when_a_solution_has_it(spec in specs(), aim in 0..5u16) {
+        let (mut built, all) = (spec.build(), spec.solutions());
+        built.model.aim_for_score(aim);
+        let Some(rule) = (0..spec.rules.len()).find(|&rule| spec.word(rule, &[0; 8]).is_some()) else { return Ok(()) };
+        let (mut filling, mut scores) = (Vec::new(), Vec::new());
+        let summary = built.model.candidates(built.constraints[rule], &Options::new(), |candidate| {
+            scores.push(candidate.score);
+            if let Verdict::Fills(witness) = candidate.verdict {
+                let letters = built.letters(&witness);
+                let word = spec.word(rule, &letters).unwrap();
+                assert!(all.contains(&letters));
+                assert!(word.iter().map(|&letter| built.value(letter)).eq(candidate.letters.into_iter().take(word.len())));
+                filling.push(word);
+            }
+            ControlFlow::Continue(())
+        });
+        let mut expected = sorted(all.iter().filter_map(|letters| spec.word(rule, letters)).collect());
+        expected.dedup();
+        prop_assert!(summary.unwrap().complete && scores.iter().rev().is_sorted());
+        prop_assert_eq!(sorted(filling), expected);
+    }
+
+    #[test]
+    fn a_conflict_is_real_and_minimal(spec in specs()) {
+        let built = spec.build();
+        match built.model.diagnose(&Options::new()).unwrap().0 {
+            Diagnosis::Solvable(solution) => prop_assert!(spec.solutions().contains(&built.letters(&solution))),
+            Diagnosis::Conflict { constraints, minimal } => {
+                let solvable_without = |dropped| {
+                    let is_on = |&constraint| constraints.contains(&constraint) && Some(constraint) != dropped;
+                    let floors: Vec<_> = built.constraints.iter().map(|constraint| is_on(constraint).then_some(0)).collect();
+                    !spec.solutions_with(&floors).is_empty()
+                };
+                prop_assert!(minimal && !solvable_without(None));
+                prop_assert!(constraints.iter().all(|&constraint| solvable_without(Some(constraint))));
+            }
+            Diagnosis::Stopped(why) => prop_assert!(false, "stopped with no limit: {}", why),
+        }
+    }
+}
+
+#[test]
+fn values_can_be_scored_in_a_model_with_no_words() {
+    struct Apart([crossgrain_engine::Cell; 2]);
+    impl crossgrain_engine::Propagator for Apart {
+        fn scope(&self) -> &[crossgrain_engine::Cell] {
+            &self.0
+        }
+        fn holds(&self, values: &[usize]) -> bool {
+            values[0] != values[1]
+        }
+    }
+    let mut model = Model::new();
+    let cells = model.cells(2, &(0..3).collect());
+    model.post(Apart([cells[0], cells[1]]));
+    model.score_values(cells[0], &[9, 1, 4]);
+    model.score_values(cells[1], &[5, 3, 0]);
+    let best = |objective| {
+        model
+            .solve(&Options::new().best(objective))
+            .unwrap()
+            .0
+            .solved()
+            .unwrap()
+            .values(&cells)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(best(Objective::Total), [0, 1]);
+    assert_eq!(best(Objective::Worst), [2, 0]);
+}
