@@ -12,7 +12,7 @@ LIMITS = {
     "count": (90.0, "each count of every fill"),
     "fill": (10.0, "each grid of one-fill, and each short run of memory"),
     "decide": (10.0, "each grid of decided"),
-    "rival": (3.0, "the peers and --order overlap on each grid of one-fill and decided"),
+    "rival": (3.0, "--order overlap, and the peers and AVX2 on each grid of one-fill and decided"),
     "classic": (120.0, "each classic instance"),
     "scan": (120.0, "each word search"),
     "record": (60.0, "the try at the best known fill of 19.05"),

@@ -23,16 +23,17 @@ def run(session: Session) -> Section:
     ]
     us = Crossgrain(session.tools.crossgrain)
     solvers = [us, us.avx2(), us.overlap(), Orca(session.tools.orca)]
-    ours, avx2, overlap, orca = columns = session.compare(solvers, tasks)
+    ours, avx2, overlap, orca = columns = session.compare(solvers, tasks, rivals=[us.overlap()])
+    brief = min(limit, session.options.limit("rival"))
     rows = []
     for i, task in enumerate(tasks):
         listed = cell(session.measure(us, replace(task, goal=Goal.LIST)), limit) if task.expected else "-"
-        cells = [cell(column[i], limit) for column in columns]
+        cells = [cell(column[i], brief if column is overlap else limit) for column in columns]
         gain = least_speed_up([ours[i]], [orca[i]], limit)
         rows.append([task.grid.stem, task.floor, f"{task.expected:,}", *cells, gain, listed])
     header = ["Grid", "Floor", "Fills", *(s.name for s in solvers), "Against Orca", "`--all`, whole process"]
     blocks = ["Search time on one thread.", table(header, rows)]
-    blocks.append(f"The default order against `--order overlap`: {least_speed_up(ours, overlap, limit)}.")
+    blocks.append(f"The default order against `--order overlap`: {least_speed_up(ours[:4], overlap[:4], brief)}.")
 
     scaling = None
     for task, one in zip(tasks, ours, strict=True):

@@ -25,7 +25,7 @@ def fill_tasks(session: Session, limit: float) -> list[Task]:
 def describe_limits(session: Session, grids: int, limit: float) -> str:
     """The sentence that says how long each solver had."""
     rival = min(limit, session.options.limit("rival"))
-    return f"{grids} published and themed grids, {limit:g} s each; {rival:g} s for the peers and `--order overlap`."
+    return f"{grids} published and themed grids, {limit:g} s each; {rival:g} s for the peers, AVX2 and `--order overlap`."
 
 
 def outcomes(solvers: Sequence[Solver], columns: Sequence[Sequence[Result]]) -> str:
@@ -48,7 +48,7 @@ def run(session: Session) -> Section:
     tasks = fill_tasks(session, limit)
     us = Crossgrain(tools.crossgrain)
     solvers = [us, Ingrid(tools.ingrid), Blacksquare(tools.blacksquare), us.overlap(), us.avx2()]
-    ours, ingrid, blacksquare, _, _ = columns = session.compare(solvers, tasks, rivals=solvers[1:4])
+    ours, ingrid, blacksquare, _, _ = columns = session.compare(solvers, tasks, rivals=solvers[1:])
 
     rows = []
     for solver, column in zip(solvers[1:], columns[1:], strict=True):

@@ -159,19 +159,23 @@ fn blockings(crossword: &Crossword, blamed: &[&Slot]) -> Vec<(Change, Crossword)
     let is_block = |square: &Square| *square == Square::Block;
     let is_symmetric =
         grid.squares.iter().map(is_block).eq(grid.squares.iter().rev().map(is_block));
-    let mut squares: Vec<usize> =
-        blamed.iter().flat_map(|slot| slot.squares.iter().copied()).collect();
+    let partner =
+        |square: usize| if is_symmetric { grid.squares.len() - 1 - square } else { square };
+    let blamed_squares = || blamed.iter().flat_map(|slot| slot.squares.iter().copied());
+    // A pair that is blamed at both ends is one change, named by its first cell.
+    let is_blamed: BTreeSet<usize> = blamed_squares().collect();
+    let name = |square: usize| {
+        if is_blamed.contains(&partner(square)) { square.min(partner(square)) } else { square }
+    };
+    let mut squares: Vec<usize> = blamed_squares().map(name).collect();
     squares.sort_unstable();
     // Where two blamed slots cross, a block changes both.
     let mut squares: Vec<&[usize]> = squares.chunk_by(usize::eq).collect();
     squares.sort_by_key(|same| std::cmp::Reverse(same.len()));
     let (shortest, unchecked) = shape(crossword);
     let blocking = |same: &[usize]| {
-        let mut cells = vec![same[0]];
-        cells.extend(
-            Some(grid.squares.len() - 1 - same[0])
-                .filter(|&partner| is_symmetric && partner != same[0]),
-        );
+        let mut cells = vec![same[0], partner(same[0])];
+        cells.dedup();
         let cells: Vec<_> = cells
             .into_iter()
             .map(|cell| grid.squares[cell].is_blank().then(|| grid.position(cell)))
