@@ -22,12 +22,6 @@ impl Search {
         })
     }
 
-    /// Starts again, and takes one step of limited work.
-    pub(crate) fn attempt(&mut self, assumptions: Assumptions, work: u64) -> Option<Step> {
-        self.restart(assumptions);
-        self.step_within(work)
-    }
-
     /// Starts again, to walk the whole tree once with no race.
     pub(crate) fn restart_to_list(&mut self, assumptions: Assumptions) {
         self.restart(assumptions);

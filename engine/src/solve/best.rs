@@ -34,9 +34,8 @@ const ROUND: u64 = 20 * MILLISECOND;
 const HOPELESS: f64 = 300_000.0 * MILLISECOND as f64;
 const RARELY: u64 = 8;
 
-fn knob(name: &str, default: f64) -> f64 {
-    std::env::var(name).map_or(default, |value| value.parse().unwrap())
-}
+/// The work of one move of an [`Annealer`].
+const MOVE: u64 = MILLISECOND / 2;
 
 impl Driver {
     /// Improves on `first` until it is proved the best, or a stop.
@@ -205,13 +204,13 @@ impl Annealer {
             self.current = best.clone();
         }
         self.done += 1;
-        let heat = knob("HEAT", 1.0) as f32 * (self.cycle - self.done) as f32 / self.cycle as f32;
+        let heat = (self.cycle - self.done) as f32 / self.cycle as f32;
         let end = self.driver.search.work() + ROUND;
-        let work = (knob("MOVE", 0.5) * MILLISECOND as f64) as u64;
         while self.driver.search.work() < end && !self.current.scores.is_empty() {
             let luck = self.driver.rng.f32();
             let loss = (heat * self.gain * 3.0 * luck * luck) as u64;
-            let terms = Move { floor, least_total: self.current.total.saturating_sub(loss), work };
+            let terms =
+                Move { floor, least_total: self.current.total.saturating_sub(loss), work: MOVE };
             let Some(moved) = self.driver.try_move(&self.current, &mut self.reach, &terms)? else {
                 continue;
             };

@@ -13,6 +13,12 @@ use crate::{Assumptions, Constraint, Step, Stop, Summary};
 /// The work that is spent on meeting the aim everywhere, before giving way.
 const INSISTENCE: u64 = 1000 * MILLISECOND;
 
+/// A model with more cells than this gets that much again.
+const CELLS_PER_INSISTENCE: usize = 2000;
+
+/// The work after which a solution is put in reserve, and that finding it may take.
+const BEFORE_RESERVE: u64 = 60 * MILLISECOND;
+
 /// The steps by which a floor goes down, in tenths of the aim.
 const STEPS: [u32; 8] = [9, 8, 7, 6, 5, 4, 2, 0];
 
@@ -26,14 +32,43 @@ pub(super) enum Attempt {
 impl Driver {
     /// A polished solution that meets the aim where it can, or `None` if there is no solution.
     pub(super) fn good_solution(&mut self) -> Result<Option<Scored>, Stop> {
-        Ok(match self.give_way(&Assumptions::new(), None, INSISTENCE, u64::MAX)? {
-            Attempt::Found(found) => Some(self.polish(found)),
-            Attempt::Refuted | Attempt::Undecided => None,
-        })
+        let size = self.search.network().watchers.len().div_ceil(CELLS_PER_INSISTENCE).max(1);
+        match self.give_way(&Assumptions::new(), None, INSISTENCE * size as u64, u64::MAX) {
+            Ok(Attempt::Found(found)) => Ok(Some(self.polish(found))),
+            Ok(Attempt::Refuted | Attempt::Undecided) => Ok(None),
+            Err(Stop::TimeLimit) => self.reserve.take().map(Some).ok_or(Stop::TimeLimit),
+            Err(why) => Err(why),
+        }
     }
 
     pub(super) fn attempt(&mut self, assumptions: Assumptions, work: u64) -> Result<Attempt, Stop> {
-        match self.search.attempt(assumptions, work) {
+        self.search.restart(assumptions);
+        self.go_on(work)
+    }
+
+    /// An attempt that, if it drags on under a time limit, breaks off to put any solution in
+    /// reserve. A search of its own finds that, so the answer is as it would be with no limit.
+    fn attempt_with_reserve(
+        &mut self,
+        assumptions: Assumptions,
+        work: u64,
+    ) -> Result<Attempt, Stop> {
+        let attempt = self.attempt(assumptions, work.min(BEFORE_RESERVE))?;
+        if !matches!(attempt, Attempt::Undecided) || work <= BEFORE_RESERVE {
+            return Ok(attempt);
+        }
+        if self.reserve.is_none()
+            && self.search.options().time_limit.is_some()
+            && let Some(Step::Solution(any)) =
+                self.search.fork(self.search.options().seed, 1).step_within(BEFORE_RESERVE)
+        {
+            self.reserve = Some(Scored::new(self.search.network(), any));
+        }
+        self.go_on(work - BEFORE_RESERVE)
+    }
+
+    fn go_on(&mut self, work: u64) -> Result<Attempt, Stop> {
+        match self.search.step_within(work) {
             Some(Step::Solution(found)) => {
                 Ok(Attempt::Found(Scored::new(self.search.network(), found)))
             }
@@ -59,7 +94,7 @@ impl Driver {
         while !floors.is_empty() {
             self.search.forget_failures();
             if let Attempt::Found(found) =
-                self.attempt(with_floors(&network, &floors, given.clone()), work)?
+                self.attempt_with_reserve(with_floors(&network, &floors, given.clone()), work)?
             {
                 return Ok(Attempt::Found(self.lift_weak_words(found, given, insistence / 3)));
             }

@@ -15,6 +15,7 @@ pub use best::Objective;
 pub use candidates::{Candidate, Verdict};
 pub use conflict::Diagnosis;
 use fastrand::Rng;
+use scored::Scored;
 
 use crate::{Error, Model, Options, Order, Outcome, Search, Solution, Step, Stop, Summary};
 
@@ -27,6 +28,8 @@ struct Driver {
     rng: Rng,
     /// See [`Model::aim_for_score`].
     aim: u16,
+    /// A solution with weak words, to give if time runs out before a good one is found.
+    reserve: Option<Scored>,
 }
 
 impl Driver {
@@ -37,6 +40,7 @@ impl Driver {
             search: model.search(&options)?,
             rng: Rng::with_seed(options.seed),
             aim: model.aim,
+            reserve: None,
         })
     }
 
@@ -45,6 +49,7 @@ impl Driver {
             search: self.search.fork(self.rng.u64(..), shares),
             rng: self.rng.fork(),
             aim: self.aim,
+            reserve: None,
         }
     }
 

@@ -34,6 +34,7 @@ struct Level {
     words: usize,
     rows: usize,
     used: usize,
+    settled: usize,
     arena_top: usize,
     arena_level_start: usize,
 }
@@ -47,6 +48,8 @@ pub(crate) struct Space {
     pub(crate) least_total: u64,
     pub(crate) simd: Simd,
     arena: Arena,
+    /// How many of the brancher's first cells are known to be fixed. Backtracking restores it.
+    pub(crate) settled: usize,
     used: UsedWords,
     levels: Vec<Level>,
     scratch: Vec<usize>,
@@ -66,6 +69,7 @@ impl Space {
             least_total: 0,
             simd,
             arena: Arena::with_capacity(rows.sum::<usize>().min(1 << 22)),
+            settled: 0,
             used: UsedWords::default(),
             levels: Vec::new(),
             scratch: Vec::new(),
@@ -106,6 +110,7 @@ impl Space {
             words: self.store.words.mark(),
             rows: self.store.rows.mark(),
             used: self.used.mark(),
+            settled: self.settled,
             arena_top: self.arena.top,
             arena_level_start: std::mem::replace(&mut self.arena.level_start, self.arena.top),
         });
@@ -125,6 +130,7 @@ impl Space {
             self.store.words.undo_to(level.words);
             self.store.rows.undo_to(level.rows);
             self.used.undo_to(level.used);
+            self.settled = level.settled;
             (self.arena.top, self.arena.level_start) = (level.arena_top, level.arena_level_start);
         }
     }

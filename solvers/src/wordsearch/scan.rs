@@ -2,7 +2,7 @@
 //! and leave as soon as no word can follow.
 
 use super::finds::Place;
-use super::sorted_words::{Code, Prefix, SortedWords};
+use super::sorted_words::{Code, GOES_ON, MAX_TABLE_LETTERS, Outlook, Prefix, SortedWords};
 use super::{Finds, Grid, MIN_LENGTH, WordSearch};
 use crate::{Alphabet, Stop, Watch, Word};
 
@@ -11,6 +11,8 @@ const DIRECTIONS: [[isize; 2]; 8] =
     [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];
 /// Beyond the edge, or a cell that is in no word.
 const WALL: Code = 0;
+/// Thick enough to look ahead from any cell.
+const MARGIN: usize = MAX_TABLE_LETTERS;
 
 pub(super) fn scan(puzzle: &WordSearch, watch: &Watch) -> Result<Finds, Stop> {
     let grid = &puzzle.grid;
@@ -25,21 +27,18 @@ pub(super) fn scan(puzzle: &WordSearch, watch: &Watch) -> Result<Finds, Stop> {
     for row in 0..grid.height() {
         watch.check()?;
         for column in 0..grid.width() {
-            for [down, right] in DIRECTIONS {
-                let step = down * board.stride as isize + right;
-                board.walk(&sorted, board.index(row, column), step, |index, steps| {
-                    let Met { number, is_palindrome } = found.meet(puzzle, index, &sorted);
-                    // A palindrome read backwards was already found from its other end.
-                    if !(is_palindrome & (step < 0)) {
-                        let end = |start: usize, step: isize| {
-                            start.wrapping_add_signed(step * steps) as u16
-                        };
-                        let (start, end) =
-                            ([row as u16, column as u16], [end(row, down), end(column, right)]);
-                        places.push(Place { word: number, start, end });
-                    }
-                });
-            }
+            board.words_from(&sorted, board.index(row, column), |[down, right], index, length| {
+                let Met { number, is_palindrome } = found.meet(puzzle, index, &sorted);
+                // A palindrome read backwards was already found from its other end.
+                if !(is_palindrome & (3 * down + right < 0)) {
+                    let end = |start: usize, step: isize| {
+                        start.wrapping_add_signed(step * (length as isize - 1)) as u16
+                    };
+                    let (start, end) =
+                        ([row as u16, column as u16], [end(row, down), end(column, right)]);
+                    places.push(Place { word: number, start, end });
+                }
+            });
         }
     }
     Ok(Finds::new(puzzle, found.spellings, places))
@@ -80,10 +79,10 @@ impl Board {
         };
         let symbol_codes: Vec<Code> = spelt.iter().map(code).collect();
 
-        let stride = grid.width() + 2;
-        let mut cells = vec![WALL; stride * (grid.height() + 2)];
-        for (walled, row) in cells.chunks_mut(stride).skip(1).zip(grid.rows()) {
-            walled[1..]
+        let stride = grid.width() + 2 * MARGIN;
+        let mut cells = vec![WALL; stride * (grid.height() + 2 * MARGIN)];
+        for (walled, row) in cells.chunks_mut(stride).skip(MARGIN).zip(grid.rows()) {
+            walled[MARGIN..]
                 .iter_mut()
                 .zip(row)
                 .for_each(|(cell, &symbol)| *cell = symbol_codes[symbol as usize]);
@@ -92,27 +91,52 @@ impl Board {
     }
 
     fn index(&self, row: usize, column: usize) -> usize {
-        (row + 1) * self.stride + column + 1
+        (row + MARGIN) * self.stride + column + MARGIN
     }
 
-    /// Reports each word that starts at `at`, with the number of steps to its last cell.
+    /// Reports each word that starts at `at`, in order, with its direction and number of cells.
+    /// Most directions end within the table's letters, so those are looked up for all eight
+    /// before any branch is taken.
     #[inline]
-    fn walk(
+    fn words_from(
         &self,
         sorted: &SortedWords<'_>,
-        mut at: usize,
-        step: isize,
-        mut report: impl FnMut(usize, isize),
+        at: usize,
+        mut report: impl FnMut([isize; 2], usize, usize),
     ) {
-        let (mut prefix, mut steps) = (sorted.everything(), 0);
-        while let Some(longer) = self.read(sorted, prefix, self.cells[at]) {
-            prefix = longer;
-            if steps + 1 >= MIN_LENGTH as isize
-                && let Some(index) = sorted.exact(prefix)
-            {
-                report(index, steps);
+        let cell = |[down, right]: [isize; 2], steps: usize| {
+            self.cells
+                [at.wrapping_add_signed((down * self.stride as isize + right) * steps as isize)]
+        };
+        // A cell of several letters has no code in the table.
+        let (ahead, known) = match self.compounds.is_empty() {
+            true => (
+                DIRECTIONS.map(|direction| sorted.look_ahead(|steps| cell(direction, steps))),
+                sorted.table_letters(),
+            ),
+            false => ([(0, GOES_ON); 8], 0),
+        };
+        let mut outlooks = u64::from_le_bytes(
+            ahead.map(|(_, outlook)| outlook & Outlook::MAX << (MIN_LENGTH - 1)),
+        );
+        while outlooks != 0 {
+            let (which, bit) =
+                (outlooks.trailing_zeros() as usize / 8, outlooks.trailing_zeros() as usize % 8);
+            outlooks &= outlooks - 1;
+            let direction = DIRECTIONS[which];
+            if 1 << bit != GOES_ON {
+                report(direction, sorted.short_word(ahead[which].0, bit + 1), bit + 1);
+                continue;
             }
-            (at, steps) = (at.wrapping_add_signed(step), steps + 1);
+            let (mut prefix, mut length) = (sorted.everything(), 0);
+            while let Some(longer) = self.read(sorted, prefix, cell(direction, length)) {
+                (prefix, length) = (longer, length + 1);
+                if length > known.max(MIN_LENGTH - 1)
+                    && let Some(index) = sorted.exact(prefix)
+                {
+                    report(direction, index, length);
+                }
+            }
         }
     }
 

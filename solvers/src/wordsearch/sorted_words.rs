@@ -5,6 +5,14 @@ use crate::Word;
 /// The largest table of ranges; beyond it, cache misses cost more than bisecting.
 const MAX_TABLE_BITS: u32 = 20;
 
+/// The most letters that the table covers: an [`Outlook`] has a bit for each, and one more.
+pub(super) const MAX_TABLE_LETTERS: usize = 7;
+
+/// What the first letters of a direction hold: bit `n` says that the first `n + 1` are a word,
+/// and [`GOES_ON`] that a longer word starts with them all.
+pub(super) type Outlook = u8;
+pub(super) const GOES_ON: Outlook = 1 << MAX_TABLE_LETTERS;
+
 /// Letters are coded from 1, so that 0, the end of a word, sorts before them all.
 pub(super) type Code = u32;
 
@@ -20,6 +28,8 @@ pub(super) struct SortedWords<'a> {
     /// directions end within these letters, which are thus narrowed with no search.
     table: Vec<u32>,
     table_letters: usize,
+    /// For the same prefixes.
+    outlooks: Vec<Outlook>,
 }
 
 /// The words that start with the letters read so far. There is at least one.
@@ -54,10 +64,22 @@ impl<'a> SortedWords<'a> {
         for tied in keyed.chunk_by_mut(|left, right| left.0 == right.0) {
             tied.sort_unstable_by(|left, right| coded(left.1).cmp(coded(right.1)));
         }
-        let (keys, words): (Vec<u64>, _) = keyed.into_iter().unzip();
-        let table_letters = (look_ups.ilog2().min(MAX_TABLE_BITS) / code_bits).max(1);
+        let (keys, words): (Vec<u64>, Vec<Word<'a>>) = keyed.into_iter().unzip();
+        let table_letters =
+            (look_ups.ilog2().min(MAX_TABLE_BITS) / code_bits).clamp(1, MAX_TABLE_LETTERS as u32);
         let table = count_before(&keys, table_letters * code_bits);
+        let mut outlooks = vec![0; table.len() - 1];
+        for (key, word) in keys.iter().zip(&words) {
+            let first = (key >> (u64::BITS - table_letters * code_bits)) as usize;
+            match (table_letters as usize).checked_sub(word.length()) {
+                Some(spare) => outlooks[first..][..1 << (spare as u32 * code_bits)]
+                    .iter_mut()
+                    .for_each(|outlook| *outlook |= 1 << (word.length() - 1)),
+                None => outlooks[first] |= GOES_ON,
+            }
+        }
         Self {
+            outlooks,
             words,
             keys,
             codes,
@@ -70,6 +92,25 @@ impl<'a> SortedWords<'a> {
 
     pub(super) fn words(&self) -> &[Word<'a>] {
         &self.words
+    }
+
+    pub(super) fn table_letters(&self) -> usize {
+        self.table_letters
+    }
+
+    /// Narrows by the table's letters at once, with no branch. Returns their place in the table too.
+    #[inline(always)]
+    pub(super) fn look_ahead(&self, code_at: impl Fn(usize) -> Code) -> (usize, Outlook) {
+        let place = (0..self.table_letters)
+            .fold(0, |place, at| place << self.code_bits | code_at(at) as usize);
+        (place, self.outlooks[place])
+    }
+
+    /// The index of the word of `length` letters that an [`Outlook`] promised.
+    #[inline(always)]
+    pub(super) fn short_word(&self, place: usize, length: usize) -> usize {
+        let spare_bits = (self.table_letters - length) as u32 * self.code_bits;
+        self.table[place >> spare_bits << spare_bits] as usize
     }
 
     /// The prefix of no letters.

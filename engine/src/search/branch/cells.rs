@@ -1,5 +1,7 @@
 //! Which cell to branch on: the tightest crossing, and when none is left, the smallest domain.
 
+use std::ops::Range;
+
 use super::Least;
 use super::weights::Weights;
 use crate::Cell;
@@ -25,7 +27,7 @@ pub(super) struct CellChooser {
     scratch: Vec<f32>,
     /// The crossings that are not fixed, with the logarithms of their sizes.
     open: Vec<(Crossing, f32)>,
-    /// How many there were at the last choice.
+    /// How many there were at the last choice, counting those that were not looked at.
     pub(super) open_count: usize,
 }
 
@@ -35,6 +37,9 @@ pub(super) struct CellChooser {
 const WORDS_EXPONENT: f32 = 0.45;
 const FREEDOM_EXPONENT: f32 = 1.8;
 const BLAME_EXPONENT: f32 = 1.3;
+
+/// About how many crossings are looked at for each choice: more than a 25x25 has.
+const WINDOW: usize = 640;
 
 /// A base-2 logarithm, good to 0.09 and, unlike the platform's, the same everywhere.
 #[inline(always)]
@@ -85,9 +90,10 @@ impl CellChooser {
         weights: &Weights,
         focus: Focus,
     ) -> Option<Cell> {
-        let open = self.find_open(space);
-        self.open_count = open;
-        space.work += 20 + (self.crossings.len() + self.others.len()) as u64 + 4 * open as u64;
+        let (open, scanned) = self.find_open(space);
+        self.open_count = open + self.crossings.len() - scanned.end;
+        space.settled = scanned.start;
+        space.work += 20 + (scanned.len() + self.others.len() + 4 * open) as u64;
         let cell = match focus {
             _ if open == 0 => self.smallest_domain(space, weights),
             Focus::Information => self.most_informative(space, open, None),
@@ -97,16 +103,30 @@ impl CellChooser {
         cell.map(|cell| space.cell(cell as usize))
     }
 
-    /// Lists the open crossings, and returns how many there are.
+    /// Lists the open crossings, and returns how many there are and where it looked. In a huge
+    /// grid it lists only the first of them, or each choice would cost as much as the grid.
     #[inline(always)]
-    fn find_open(&mut self, space: &Space) -> usize {
-        let mut count = 0;
-        for &crossing in &self.crossings {
-            let size = space.store.size(space.cell(crossing.cell as usize));
-            self.open[count] = (crossing, log(size as u32 as f32));
-            count += usize::from(size > 1);
+    fn find_open(&mut self, space: &Space) -> (usize, Range<usize>) {
+        let size = |crossing: &Crossing| space.store.size(space.cell(crossing.cell as usize));
+        let mut start = 0;
+        if self.crossings.len() > WINDOW {
+            start = space.settled;
+            start +=
+                self.crossings[start..].iter().take_while(|crossing| size(crossing) == 1).count();
         }
-        count
+        let (mut count, mut end) = (0, start);
+        for block in self.crossings[start..].chunks(WINDOW) {
+            for crossing in block {
+                let size = size(crossing);
+                self.open[count] = (*crossing, log(size as u32 as f32));
+                count += usize::from(size > 1);
+            }
+            end += block.len();
+            if count >= WINDOW / 2 {
+                break;
+            }
+        }
+        (count, start..end)
     }
 
     /// The crossing with fewest letters whose slots have fewest words for the freedom that

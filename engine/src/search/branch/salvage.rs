@@ -33,7 +33,9 @@ impl Salvage {
     /// Keeps the present grid if it is the fullest.
     #[inline]
     pub(super) fn offer(&mut self, space: &Space, open: usize) {
-        if (open as f32) < self.open {
+        // Copying a huge grid after every choice would cost more than the search.
+        let margin = space.network.cell_order.len() / 640;
+        if ((open + 2 * margin) as f32) < self.open {
             self.open = open as f32;
             let cells =
                 space.network.cell_order.iter().rev().map(|&cell| space.cell(cell as usize));
