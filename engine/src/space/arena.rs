@@ -30,6 +30,20 @@ impl Arena {
         std::hint::select_unpredictable(rows.at as usize >= self.level_start, rows, on_top)
     }
 
+    /// Moves the columns of rows that were just written on top together, if few were kept of many.
+    #[inline(always)]
+    pub(super) fn close_gaps(&mut self, rows: Rows, columns: usize) -> Rows {
+        const WIDE_GAP: usize = 512;
+        let (at, old, new) = (rows.at as usize, rows.stride as usize, padded(rows.count as usize));
+        if columns == 1 || old < 2 * new + WIDE_GAP || at != self.top {
+            return rows;
+        }
+        for column in 1..columns {
+            self.memory.copy_within(at + column * old..at + column * old + new, at + column * new);
+        }
+        Rows { stride: new as u32, ..rows }
+    }
+
     /// Keeps rows that were written where [`Self::place_for`] said.
     #[inline(always)]
     pub(super) fn keep(&mut self, rows: Rows, columns: usize) {

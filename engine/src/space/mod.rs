@@ -68,7 +68,7 @@ impl Space {
             work: 0,
             least_total: 0,
             simd,
-            arena: Arena::with_capacity(rows.sum::<usize>().min(1 << 22)),
+            arena: Arena::with_capacity((2 * rows.sum::<usize>()).min(1 << 23)),
             settled: 0,
             used: UsedWords::default(),
             levels: Vec::new(),

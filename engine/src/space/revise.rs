@@ -7,6 +7,8 @@ use crate::domain::{NARROW_VALUES, ones};
 use crate::kernel::{Kernel, LANES, Rows, Sieve, Sifted};
 use crate::network::{Column, MANY_WATCHERS};
 
+const LARGE: usize = 512;
+
 impl Space {
     #[inline(always)]
     pub(super) fn revise(&mut self, kernel: impl Kernel, slot: usize) -> Result<(), Conflict> {
@@ -46,9 +48,12 @@ impl Space {
         if kept == 0 {
             return Err(Conflict);
         }
-        let rows = Rows { count: kept as u32, ..to };
-        arena.keep(rows, COLUMNS);
-        store.rows.set(index, rows);
+        let rows = arena.close_gaps(Rows { count: kept as u32, ..to }, COLUMNS);
+        // A large slot that lost no word is not worth the room of a copy.
+        if kept < LARGE || kept < from.count as usize {
+            arena.keep(rows, COLUMNS);
+            store.rows.set(index, rows);
+        }
 
         for position in ones(narrowed.into()) {
             let (column, lane) = (position / LANES % COLUMNS, position % LANES);
