@@ -33,6 +33,8 @@ def run(session: Session) -> Section:
             f"Crossgrain's unfillable grids: {tally(ours, Status.UNFILLABLE)}; ingrid_core confirms {agreed}."
         )
         blocks.append(f"Undecided by Crossgrain: {', '.join(left) or 'none'}.")
-    blocks.append(solved_against_time(session.folder / "decided", title, solvers, columns, session.options.limit("rival")))
+    blocks.append(
+        solved_against_time(session.folder / "decided", title, solvers, columns, session.options.limit("rival"))
+    )
     target = Target(f"Grids decided, two threads, {limit:g} s each", f"{WANTED} of {GRIDS}", measured, met)
     return Section(title, [target], blocks)

@@ -25,7 +25,9 @@ def fill_tasks(session: Session, limit: float) -> list[Task]:
 def describe_limits(session: Session, grids: int, limit: float) -> str:
     """The sentence that says how long each solver had."""
     rival = min(limit, session.options.limit("rival"))
-    return f"{grids} published and themed grids, {limit:g} s each; {rival:g} s for the peers, AVX2 and `--order overlap`."
+    return (
+        f"{grids} published and themed grids, {limit:g} s each; {rival:g} s for the peers, AVX2 and `--order overlap`."
+    )
 
 
 def outcomes(solvers: Sequence[Solver], columns: Sequence[Sequence[Result]]) -> str:
