@@ -31,8 +31,8 @@ def ask(session: Session, verb: str, task: Task, *flags: str) -> Reply:
     """Run a crossword verb on two threads."""
     floor = ["--min-score", str(task.floor)] if task.floor else []
     options = ["--json", "--quiet", "--threads", "2", "--time-limit", str(task.limit), *floor, *flags]
-    command = [session.tools.crossgrain.binary, "crossword", verb, task.grid, "--words", task.words.path, *options]
-    done = process.run(command, task.limit + process.LOADING_ALLOWANCE)
+    command: process.Command = [session.tools.crossgrain.binary, "crossword", verb, task.grid]
+    done = process.run([*command, "--words", task.words.path, *options], task.limit + process.LOADING_ALLOWANCE)
     print(f"{verb} {task.name} {' '.join(flags)}: exit {done.status} in {done.seconds:.3f} s", file=sys.stderr)
     try:
         *lines, summary = map(json.loads, done.out.splitlines())
