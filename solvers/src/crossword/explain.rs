@@ -1,10 +1,11 @@
 //! Why a grid has no fill.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::encode::Encoding;
 use super::remedy::{Remedy, Trials};
-use super::{Fill, Filler, Slot, SlotName, diagnose};
+use super::{Crossword, Fill, Filler, Slot, SlotName, diagnose};
 use crate::{Diagnosis, Error, Options, Stop, Summary, Watch};
 
 /// What [`Filler::explain`] found.
@@ -22,7 +23,7 @@ pub enum Explanation {
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Impasse {
-    /// The slots, in the order of [`Crossword::slots`](super::Crossword::slots).
+    /// The slots, in the order of [`Crossword::slots`].
     pub slots: Vec<SlotName>,
     /// Whether the rest can be filled without any one of them. Only a limit leaves this false.
     pub minimal: bool,
@@ -32,6 +33,14 @@ pub struct Impasse {
     pub rows: Vec<String>,
     /// Changes that were each tried and gave a fill.
     pub remedies: Vec<Remedy>,
+    pub(super) crossword: Arc<Crossword>,
+}
+
+impl Impasse {
+    pub(super) const NOT_MINIMAL: &str =
+        "Fewer slots may be to blame: there was no time to find out.";
+    pub(super) const NO_REMEDY: &str = "No single change that was tried gave a fill.";
+    pub(super) const REMEDIES: &str = "Each of these was tried, and gives a fill:";
 }
 
 impl Filler {
@@ -75,6 +84,7 @@ impl Filler {
             message: self.describe(&slots, constraints.len() > slots.len()),
             rows: self.mark(&slots),
             remedies: trials.remedies(self, &slots)?,
+            crossword: Arc::clone(&self.crossword),
         };
         Ok((Explanation::Unfillable(impasse), trials.summary))
     }
@@ -127,12 +137,12 @@ impl fmt::Display for Impasse {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{}\n\n{}", self.rows.join("\n"), self.message)?;
         if !self.minimal {
-            write!(formatter, "\nFewer slots may be to blame: there was no time to find out.")?;
+            write!(formatter, "\n{}", Self::NOT_MINIMAL)?;
         }
         if self.remedies.is_empty() {
-            return write!(formatter, "\n\nNo single change that was tried gave a fill.");
+            return write!(formatter, "\n\n{}", Self::NO_REMEDY);
         }
-        write!(formatter, "\n\nEach of these was tried, and gives a fill:")?;
+        write!(formatter, "\n\n{}", Self::REMEDIES)?;
         self.remedies.iter().try_for_each(|remedy| write!(formatter, "\n- {}.", remedy.change))
     }
 }

@@ -4,17 +4,19 @@ use crossgrain::{Change, Explanation, Impasse, Remedy};
 use serde_json::{Value, json};
 
 use super::filler;
-use crate::arguments;
 use crate::exit::{Exit, Failure};
 use crate::session::Session;
 use crate::verbs::{Verb, stopped_note};
+use crate::{arguments, pictures};
 
 pub(super) const VERB: Verb = Verb {
     name: "explain",
     about: "Show the slots that keep a grid from being filled, and what would help",
-    arguments: arguments::search_options,
+    arguments: || [arguments::search_options(), pictures::arguments()].concat(),
     run,
 };
+
+const NOTHING_TO_EXPLAIN: &str = "The grid can be filled, so there is nothing to explain.";
 
 fn run(session: &Session) -> Result<Exit, Failure> {
     let mut explanation = None;
@@ -28,12 +30,17 @@ fn run(session: &Session) -> Result<Exit, Failure> {
         Explanation::Fillable(fill) if session.wants_json() => {
             output.json(&json!({"type": "solution", "grid": fill.rows(), "score": fill.score(), "entries": fill.entries()}))?;
         }
-        Explanation::Fillable(_) => {
-            output.text("The grid can be filled, so there is nothing to explain.\n")?
+        Explanation::Fillable(fill) if pictures::wanted(session) => {
+            pictures::write(session, |options| Some(fill.draw(options)))?;
+            session.note(NOTHING_TO_EXPLAIN)?;
         }
+        Explanation::Fillable(_) => output.text(&format!("{NOTHING_TO_EXPLAIN}\n"))?,
         Explanation::Unfillable(impasse) if session.wants_json() => {
             output.json(&conflict_line(impasse))?;
             impasse.remedies.iter().try_for_each(|remedy| output.json(&remedy_line(remedy)))?;
+        }
+        Explanation::Unfillable(impasse) if pictures::wanted(session) => {
+            pictures::write(session, |_| Some(impasse.draw()))?;
         }
         Explanation::Unfillable(impasse) => output.text(&format!("{impasse}\n"))?,
         Explanation::Stopped(why) => session.note(stopped_note(*why, 0))?,

@@ -1,0 +1,155 @@
+//! Laid-out pages: what the file formats are given. Lengths are in points, and y runs down.
+
+use std::rc::Rc;
+
+use super::Font;
+use super::typesetter::Line;
+
+pub(super) const MARGIN: f32 = 42.0;
+
+/// The size of a page.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Paper {
+    /// 210 by 297 mm.
+    #[default]
+    A4,
+    /// 8.5 by 11 inches.
+    Letter,
+}
+
+pub(super) struct Document {
+    pub(super) title: String,
+    pub(super) paper: Paper,
+    pub(super) pages: Vec<Page>,
+    /// Those that the lines' runs refer to.
+    pub(super) fonts: Vec<Font>,
+}
+
+/// Shapes are painted in order, and text over them.
+#[derive(Default)]
+pub(super) struct Page {
+    pub(super) shapes: Vec<Shape>,
+    pub(super) texts: Vec<Text>,
+    /// Small print for the bottom margin, its y counted from the top of that.
+    pub(super) footer: Vec<Text>,
+    /// Where the shapes and texts end.
+    pub(super) bottom: f32,
+}
+
+pub(super) type Point = (f32, f32);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Colour(pub(super) u8, pub(super) u8, pub(super) u8);
+
+pub(super) struct Shape {
+    pub(super) path: Path,
+    pub(super) paint: Paint,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Paint {
+    Fill(Colour),
+    /// A line of this width, with square ends.
+    Stroke(Colour, f32),
+}
+
+#[derive(Default)]
+pub(super) struct Path(pub(super) Vec<Segment>);
+
+#[derive(Clone, Copy)]
+pub(super) enum Segment {
+    Move(Point),
+    Line(Point),
+    Curve(Point, Point, Point),
+    Close,
+}
+
+#[derive(Clone)]
+pub(super) struct Text {
+    pub(super) line: Rc<Line>,
+    /// The left end of the baseline.
+    pub(super) at: Point,
+    pub(super) size: f32,
+    pub(super) colour: Colour,
+}
+
+/// A part of a page.
+#[derive(Clone, Copy)]
+pub(super) struct Area {
+    pub(super) left: f32,
+    pub(super) top: f32,
+    pub(super) width: f32,
+    pub(super) bottom: f32,
+}
+
+impl Paper {
+    pub(super) fn size(self) -> (f32, f32) {
+        match self {
+            Self::A4 => (595.28, 841.89),
+            Self::Letter => (612.0, 792.0),
+        }
+    }
+
+    pub(super) fn within_margins(self) -> Area {
+        let (width, height) = self.size();
+        Area { left: MARGIN, top: MARGIN, width: width - 2.0 * MARGIN, bottom: height - MARGIN }
+    }
+}
+
+impl Colour {
+    pub(super) const BLACK: Self = Self(0, 0, 0);
+    pub(super) const WHITE: Self = Self(255, 255, 255);
+}
+
+impl Page {
+    pub(super) fn paint(&mut self, path: Path, paint: Paint) {
+        if !path.0.is_empty() {
+            self.shapes.push(Shape { path, paint });
+        }
+    }
+}
+
+impl Text {
+    pub(super) fn new(line: Rc<Line>, at: Point, size: f32) -> Self {
+        Self { line, at, size, colour: Colour::BLACK }
+    }
+
+    pub(super) fn moved(&self, (right, down): Point) -> Self {
+        Self { at: (self.at.0 + right, self.at.1 + down), ..self.clone() }
+    }
+}
+
+impl Path {
+    pub(super) fn line(&mut self, from: Point, to: Point) {
+        self.0.extend([Segment::Move(from), Segment::Line(to)]);
+    }
+
+    pub(super) fn square(&mut self, (x, y): Point, side: f32) {
+        self.line((x, y), (x + side, y));
+        let rest = [(x + side, y + side), (x, y + side)].map(Segment::Line);
+        self.0.extend(rest.into_iter().chain([Segment::Close]));
+    }
+
+    /// Two half circles joined by straight sides: a circle, if the ends are one point.
+    pub(super) fn ring(&mut self, start: Point, end: Point, radius: f32) {
+        /// How far along its tangents a quarter circle's control points lie.
+        const BULGE: f32 = 0.552_284_8;
+        let (dx, dy) = (end.0 - start.0, end.1 - start.1);
+        let length = (dx * dx + dy * dy).sqrt();
+        let (dx, dy) = if length > 0.0 { (dx / length, dy / length) } else { (1.0, 0.0) };
+        for (centre, reach) in [(end, radius), (start, -radius)] {
+            let at = |along: f32, aside: f32| {
+                let (x, y) = (along * dx - aside * dy, along * dy + aside * dx);
+                (centre.0 + reach * x, centre.1 + reach * y)
+            };
+            let enter = if reach > 0.0 { Segment::Move } else { Segment::Line };
+            self.0.extend([
+                enter(at(0.0, -1.0)),
+                Segment::Curve(at(BULGE, -1.0), at(1.0, -BULGE), at(1.0, 0.0)),
+                Segment::Curve(at(1.0, BULGE), at(BULGE, 1.0), at(0.0, 1.0)),
+            ]);
+        }
+        self.0.push(Segment::Close);
+    }
+}
