@@ -26,6 +26,7 @@ pub(super) struct Line {
 pub(super) struct Run {
     pub(super) font: usize,
     pub(super) left: f32,
+    #[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "SVG uses the whole line's text"))]
     pub(super) text: String,
     pub(super) glyphs: Vec<Glyph>,
 }
