@@ -89,7 +89,7 @@ fn output_options() -> [Arg; 3] {
     [
         flag("json", "Print JSON Lines"),
         flag("quiet", "Print no progress or notes").short('q'),
-        path("output", "FILE", "Write the results there, whole or not at all")
+        path("output", "FILE", "Write there, whole or not at all, in the format of its extension")
             .short('o')
             .long("output"),
     ]

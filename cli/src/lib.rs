@@ -14,6 +14,8 @@ mod exit;
 mod interrupt;
 mod monitor;
 mod output;
+mod pictures;
+mod puzzle_file;
 mod session;
 mod settings;
 mod verbs;
@@ -35,6 +37,7 @@ pub fn run(registry: Registry) -> ExitCode {
 fn dispatch(registry: &Registry) -> Result<Exit, Failure> {
     let request = arguments::parse(registry)?;
     let session = Session::open(request.kind, request.matches)?;
+    verbs::prepare(request.verb, &session)?;
     let exit = (request.verb.run)(&session)?;
     session.close()?;
     Ok(exit)

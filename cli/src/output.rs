@@ -32,7 +32,16 @@ impl Output {
     }
 
     pub(crate) fn text(&self, text: &str) -> Result<(), Failure> {
-        self.with_writer(|writer| writer.write_all(text.as_bytes()))
+        self.bytes(text.as_bytes())
+    }
+
+    pub(crate) fn bytes(&self, bytes: &[u8]) -> Result<(), Failure> {
+        self.with_writer(|writer| writer.write_all(bytes))
+    }
+
+    /// Whether results go to a regular file.
+    pub(crate) fn is_file(&self) -> bool {
+        matches!(self.lock().as_ref().map(BufWriter::get_ref), Some(Destination::File { .. }))
     }
 
     pub(crate) fn json(&self, line: &Value) -> Result<(), Failure> {

@@ -44,13 +44,16 @@ impl Session {
         let load = |input| kind.load(&input, settings::given(&matches, kind.info()));
         let job = ManuallyDrop::new(input.map(load).transpose()?);
         let load_time = start.elapsed();
-        job.iter().flat_map(|job| job.warnings()).for_each(console::warning);
         let output = Output::open(matches.get_one::<PathBuf>("output").map(PathBuf::as_path))?;
         Ok(Self { kind: kind.info().name, matches, job, output, cancel, load_time })
     }
 
     pub(crate) fn job(&self) -> &dyn Job {
         self.job.as_deref().expect("only verbs that take a puzzle ask for it")
+    }
+
+    pub(crate) fn has_job(&self) -> bool {
+        self.job.is_some()
     }
 
     pub(crate) fn wants_json(&self) -> bool {

@@ -149,10 +149,12 @@ fn info_reports_what_an_editor_would_object_to() {
     assert_snapshot("info", &run.stdout);
 
     let lines = folder().run("crossword info ring --words list --set 1A=cat --json").json();
-    let slot = |name, row, col, pattern, words: Option<usize>| json!({"slot": name, "row": row, "col": col, "length": 3, "pattern": pattern, "words": words});
+    let slot = |name, row, col, pattern, words: Option<usize>| json!({"slot": name, "row": row, "col": col, "length": 3, "pattern": pattern, "words": words, "clue": null});
     let puzzle = json!({
         "type": "puzzle", "title": "", "width": 3, "height": 3, "grid": ["CAT", ".#.", "..."],
         "across": 2, "down": 2, "blocks": 1, "empty": 5, "symmetry": "rotational",
+        "author": "", "copyright": "", "notes": "",
+        "unclued": ["1A", "1D", "2D", "3A"], "circles": [],
         "slots": [
             slot("1A", 0, 0, "CAT", None),
             slot("1D", 0, 0, "C..", Some(2)),

@@ -45,8 +45,8 @@ pub use kernel::Simd;
 pub use lexicon::{Duplicate, Intake, Lexicon, Word};
 pub use model::{Cell, Constraint, Model, Register};
 pub use plugin::{
-    Answer, Info, Input, Job, Kind, Outcome, Plan, Registry, Setting, SettingType, Solver,
-    Violation,
+    Answer, DrawOptions, Drawing, Export, Info, Input, Job, Kind, Outcome, Plan, Registry, Setting,
+    SettingType, Solver, Violation, drawing,
 };
 pub use propagator::{Conflict, Propagator};
 pub use search::{

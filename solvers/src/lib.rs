@@ -1,16 +1,22 @@
 //! Puzzle solvers on the Crossgrain engine, which this crate re-exports.
 
+mod credits;
 mod crossword;
+#[cfg(feature = "svg")]
+mod draw;
+mod ipuz;
 pub mod text;
 mod word_list;
 mod wordsearch;
 
 pub use crossgrain_engine::*;
 pub use crossword::{
-    Bar, Change, Crossword, CrosswordSettings, CrosswordSolver, Direction, Entry, Explanation,
-    Fill, Filler, Impasse, Objection, ObjectionKind, Overview, Remedy, Slot, SlotCandidate,
-    SlotName, SlotOverview,
+    Bar, Change, Crossword, CrosswordFormat, CrosswordSettings, CrosswordSolver, Direction, Dot,
+    Entry, Explanation, Fill, Filler, Impasse, Objection, ObjectionKind, Overview, Remedy, Slot,
+    SlotCandidate, SlotName, SlotOverview,
 };
+#[cfg(feature = "svg")]
+pub use draw::{Font, Paper, Renderer};
 pub use word_list::{ListEntry, WordList};
 pub use wordsearch::{Find, Finds, WordSearch, WordSearchSettings, WordSearchSolver};
 

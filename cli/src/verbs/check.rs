@@ -14,8 +14,11 @@ pub(super) const VERB: Verb = Verb {
     name: "check",
     about: "Say whether an answer is right",
     arguments: || {
-        let answer =
-            arguments::path("answer", "ANSWER", "What solve printed, or - for standard input");
+        let answer = arguments::path(
+            "answer",
+            "ANSWER",
+            "What solve printed or wrote, or - for standard input",
+        );
         [vec![answer.required(true)], ignored_search_options()].concat()
     },
     run,

@@ -9,9 +9,9 @@ mod solve;
 use clap::Arg;
 use crossgrain::Stop;
 
-use crate::arguments;
 use crate::exit::{Exit, Failure};
 use crate::session::Session;
+use crate::{arguments, console, puzzle_file};
 
 /// Something to do with a puzzle.
 pub(crate) struct Verb {
@@ -33,6 +33,17 @@ pub(crate) fn with_puzzle(kind: &str) -> impl Iterator<Item = &'static Verb> + u
 /// A kind's verbs that take neither.
 pub(crate) fn without_puzzle(kind: &str) -> &'static [Verb] {
     if kind == crossword::KIND { crossword::VERBS_WITHOUT_PUZZLE } else { &[] }
+}
+
+/// Warns of what is odd about the puzzle, and refuses an output that the verb cannot give.
+pub(crate) fn prepare(verb: &Verb, session: &Session) -> Result<(), Failure> {
+    // The job's warnings are about filling too, which is nothing to one who converts.
+    if session.has_job() && verb.name != crossword::CONVERT {
+        session.job().warnings().iter().for_each(console::warning);
+    }
+    let writes_puzzle = [solve::VERB.name, crossword::CONVERT].contains(&verb.name);
+    let can_draw = (verb.arguments)().iter().any(|argument| argument.get_id() == "layout");
+    Ok(puzzle_file::refuse_text(session, verb.name, writes_puzzle, can_draw)?)
 }
 
 /// For verbs that do not search, so that a script may give every verb the same options.

@@ -5,18 +5,18 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches};
-use crossgrain::{Answer, Objective, Options};
+use crossgrain::{Answer, Error, Objective, Options};
 use serde_json::{Map, Value};
 
 use super::{Verb, solutions, stopped_note};
-use crate::arguments;
 use crate::exit::{Exit, Failure};
 use crate::session::{Searched, Session};
+use crate::{arguments, console, pictures, puzzle_file};
 
 pub(super) const VERB: Verb = Verb {
     name: "solve",
     about: "Print a solution",
-    arguments: || [own_arguments(), arguments::search_options()].concat(),
+    arguments: || [own_arguments(), arguments::search_options(), pictures::arguments()].concat(),
     run,
 };
 
@@ -68,8 +68,16 @@ fn run(session: &Session) -> Result<Exit, Failure> {
     let streams = matches.get_flag("all")
         || matches.contains_id("limit")
         || matches.contains_id("min-difference");
+    let form = Form::of(session)?;
+    let is_one_puzzle = matches!(form, Form::Picture | Form::PuzzleFile(_));
+    if is_one_puzzle && streams && matches.get_one::<u64>("limit") != Some(&1) {
+        let extension = puzzle_file::extension(session);
+        let cause = "leave out --all, --limit and --min-difference, or write text";
+        return Err(Error::Usage(format!(".{extension} holds one solution; {cause}")).into());
+    }
+    let streams = streams && !is_one_puzzle;
     let mut printer =
-        Printer { session, json: session.wants_json(), first_notes: None, failure: None };
+        Printer { session, form, first_notes: None, warnings: Vec::new(), failure: None };
     // A lone solution is held back until the progress bar is gone.
     let mut held = None;
     let searched = session.search(streams, |options| {
@@ -84,9 +92,10 @@ fn run(session: &Session) -> Result<Exit, Failure> {
         return Err(failure);
     }
     if let Some(rendered) = held {
-        session.output.text(&rendered?)?;
+        session.output.bytes(&rendered?)?;
     }
     let count = searched.summary.count;
+    printer.warnings.iter().filter(|_| count > 0).for_each(console::warning);
     let exit = explain(session, &searched, printer.first_notes.unwrap_or_default(), streams)?;
     session.conclude(&searched, count > 0)?;
     Ok(exit)
@@ -128,32 +137,72 @@ fn explain(
     Ok(Exit::Answered)
 }
 
+/// What an answer is written as.
+enum Form {
+    Text,
+    Coloured,
+    Json,
+    Picture,
+    /// In the format of this extension.
+    PuzzleFile(String),
+}
+
+impl Form {
+    fn of(session: &Session) -> Result<Self, Error> {
+        let extension = puzzle_file::extension(session);
+        Ok(match () {
+            () if session.wants_json() => Self::Json,
+            () if pictures::wanted(session) => Self::Picture,
+            () if session.job().exports(&extension)? => Self::PuzzleFile(extension),
+            () if pictures::may_colour(session) => Self::Coloured,
+            () => Self::Text,
+        })
+    }
+}
+
 struct Printer<'a> {
     session: &'a Session,
-    json: bool,
+    form: Form,
     /// Set by the first answer.
     first_notes: Option<Vec<String>>,
+    /// What the output leaves out.
+    warnings: Vec<String>,
     failure: Option<Failure>,
 }
 
 impl Printer<'_> {
     fn stream(&mut self, answer: &dyn Answer) -> ControlFlow<()> {
-        self.failure = self.render(answer).and_then(|text| self.session.output.text(&text)).err();
+        self.failure =
+            self.render(answer).and_then(|bytes| self.session.output.bytes(&bytes)).err();
         if self.failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    fn render(&mut self, answer: &dyn Answer) -> Result<String, Failure> {
+    fn render(&mut self, answer: &dyn Answer) -> Result<Vec<u8>, Failure> {
         let is_first = self.first_notes.is_none();
         self.first_notes.get_or_insert_with(|| answer.notes());
-        if self.json {
-            let mut line = Map::from_iter([("type".to_owned(), "solution".into())]);
-            line.extend(answer.json()?);
-            return Ok(Value::Object(line).to_string() + "\n");
-        }
-        let mut text = answer.text();
+        let mut text = match &self.form {
+            Form::Json => {
+                let mut line = Map::from_iter([("type".to_owned(), "solution".into())]);
+                line.extend(answer.json()?);
+                return Ok((Value::Object(line).to_string() + "\n").into());
+            }
+            Form::Picture => {
+                pictures::write(self.session, |options| answer.draw(options))?;
+                return Ok(Vec::new());
+            }
+            Form::PuzzleFile(extension) => {
+                let export = answer.export(extension)?;
+                self.warnings = export.warnings;
+                return Ok(export.bytes);
+            }
+            Form::Coloured => answer.highlight().unwrap_or_else(|| answer.text()),
+            Form::Text => answer.text(),
+        };
         if !is_first {
             text.insert(0, '\n');
+        } else if self.session.output.is_file() {
+            self.warnings.extend(self.session.job().lost_in_text());
         }
-        Ok(text)
+        Ok(text.into())
     }
 }

@@ -1,5 +1,7 @@
 //! What a puzzle kind implements, and how a program runs kinds that it does not know.
 
+pub mod drawing;
+mod export;
 mod info;
 mod input;
 mod plan;
@@ -8,6 +10,8 @@ mod registry;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use drawing::{DrawOptions, Drawing};
+pub use export::Export;
 pub use info::{Info, Setting, SettingType};
 pub use input::Input;
 pub use plan::{Outcome, Plan};
@@ -43,6 +47,46 @@ pub trait Solver: Send + Sync + 'static {
     /// Reads back what [`write`](Self::write) gave. An answer that can be read but is wrong is
     /// for [`verify`](Self::verify) to refuse.
     fn read(&self, puzzle: &Self::Puzzle, input: &Input) -> Result<Self::Answer, Error>;
+
+    /// Whether files with this extension, given with no dot and in lower case, are in a format
+    /// of the kind's own, for [`export`](Self::export) to write.
+    ///
+    /// # Errors
+    /// If they are, but no answer to this puzzle could be written in it.
+    fn exports(&self, _puzzle: &Self::Puzzle, _extension: &str) -> Result<bool, Error> {
+        Ok(false)
+    }
+
+    /// The puzzle with its answer, as a whole file in a format that [`exports`](Self::exports)
+    /// accepts.
+    fn export(
+        &self,
+        puzzle: &Self::Puzzle,
+        answer: &Self::Answer,
+        _extension: &str,
+    ) -> Result<Export, Error> {
+        Ok(Export::new(self.write(puzzle, answer), Vec::new()))
+    }
+
+    /// A warning of what the puzzle has that [`write`](Self::write) leaves out.
+    fn lost_in_text(&self, _puzzle: &Self::Puzzle) -> Option<String> {
+        None
+    }
+
+    /// A picture of an answer, if the kind has one.
+    fn draw(
+        &self,
+        _puzzle: &Self::Puzzle,
+        _answer: &Self::Answer,
+        _options: &DrawOptions,
+    ) -> Option<Drawing> {
+        None
+    }
+
+    /// An answer as text with ANSI colour, for a terminal, if the kind has that.
+    fn highlight(&self, _puzzle: &Self::Puzzle, _answer: &Self::Answer) -> Option<String> {
+        None
+    }
 
     /// What is odd about the puzzle or its files, though not wrong.
     fn warnings(&self, _puzzle: &Self::Puzzle) -> Vec<String> {

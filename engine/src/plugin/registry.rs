@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value};
 
-use crate::{Error, Info, Input, Options, Solver, Summary, Violation};
+use crate::{
+    DrawOptions, Drawing, Error, Export, Info, Input, Options, Solver, Summary, Violation,
+};
 
 /// An explicit list of puzzle kinds.
 #[derive(Default, Clone)]
@@ -45,7 +47,7 @@ pub trait Job: Send + Sync + sealed::Sealed {
     /// Counts the answers.
     fn count(&self, options: &Options) -> Result<Summary, Error>;
 
-    /// Reads an answer in the kind's text form and checks it.
+    /// Reads an answer and checks it.
     fn check(&self, answer: &Input) -> Result<Result<(), Violation>, Error>;
 
     /// The constraint graph in Graphviz's DOT language; `None` for a kind that does not search.
@@ -53,6 +55,12 @@ pub trait Job: Send + Sync + sealed::Sealed {
 
     /// See [`Solver::why_unsolvable`].
     fn why_unsolvable(&self) -> Option<String>;
+
+    /// See [`Solver::exports`].
+    fn exports(&self, extension: &str) -> Result<bool, Error>;
+
+    /// See [`Solver::lost_in_text`].
+    fn lost_in_text(&self) -> Option<String>;
 
     /// The [`Solver::Puzzle`], for code that knows the kind.
     fn puzzle(&self) -> &dyn Any;
@@ -68,6 +76,15 @@ pub trait Answer: sealed::Sealed {
 
     /// See [`Solver::notes`].
     fn notes(&self) -> Vec<String>;
+
+    /// See [`Solver::export`].
+    fn export(&self, extension: &str) -> Result<Export, Error>;
+
+    /// See [`Solver::draw`].
+    fn draw(&self, options: &DrawOptions) -> Option<Drawing>;
+
+    /// See [`Solver::highlight`].
+    fn highlight(&self) -> Option<String>;
 }
 
 mod sealed {
@@ -191,6 +208,14 @@ impl<S: Solver> Job for TypedJob<S> {
         self.solver.why_unsolvable(&self.puzzle)
     }
 
+    fn exports(&self, extension: &str) -> Result<bool, Error> {
+        self.solver.exports(&self.puzzle, extension)
+    }
+
+    fn lost_in_text(&self) -> Option<String> {
+        self.solver.lost_in_text(&self.puzzle)
+    }
+
     fn puzzle(&self) -> &dyn Any {
         &self.puzzle
     }
@@ -211,5 +236,17 @@ impl<S: Solver> Answer for TypedAnswer<'_, S> {
 
     fn notes(&self) -> Vec<String> {
         self.job.solver.notes(&self.job.puzzle, &self.answer)
+    }
+
+    fn export(&self, extension: &str) -> Result<Export, Error> {
+        self.job.solver.export(&self.job.puzzle, &self.answer, extension)
+    }
+
+    fn draw(&self, options: &DrawOptions) -> Option<Drawing> {
+        self.job.solver.draw(&self.job.puzzle, &self.answer, options)
+    }
+
+    fn highlight(&self) -> Option<String> {
+        self.job.solver.highlight(&self.job.puzzle, &self.answer)
     }
 }

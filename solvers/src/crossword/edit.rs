@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 
 use super::grid::Square;
 use super::{Bar, Crossword, Slot, SlotName, slot};
-use crate::text::fold;
 use crate::{Alphabet, Error};
 
 impl Crossword {
@@ -34,7 +33,7 @@ impl Crossword {
 
     /// Types a word or phrase into a slot. It must agree with any letters that are there.
     pub fn set(&self, name: SlotName, word: &str) -> Result<Self, Error> {
-        let (slot, word) = (self.slot(name)?, fold(word));
+        let (slot, word) = (self.slot(name)?, self.fold(word));
         let letters: Vec<&str> = Alphabet::split(&word).collect();
         let length = self.grid.word_length(&slot.squares);
         if letters.len() != length {
@@ -110,7 +109,7 @@ impl Crossword {
         Ok(squares)
     }
 
-    fn square_at(&self, row: usize, column: usize) -> Result<usize, Error> {
+    pub(super) fn square_at(&self, row: usize, column: usize) -> Result<usize, Error> {
         let (height, width) = (self.height(), self.width());
         if row < height && column < width {
             return Ok(row * width + column);
@@ -122,7 +121,7 @@ impl Crossword {
     }
 
     /// Cuts the slots that there are, since in a contest puzzle not every run is one.
-    fn with_slots_cut(mut self) -> Self {
+    pub(super) fn with_slots_cut(mut self) -> Self {
         let mut runs: Vec<_> = (self.slots.iter())
             .flat_map(|slot| self.pieces(slot).map(|piece| (slot.name.direction, piece.to_vec())))
             .collect();

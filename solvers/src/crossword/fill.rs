@@ -59,7 +59,7 @@ impl Fill {
         total(&self.entries())
     }
 
-    /// The crossword with this fill typed into it.
+    /// The crossword with this fill typed into it. A clue whose answer changed is gone.
     pub fn to_crossword(&self) -> Crossword {
         Crossword { grid: self.grid.clone(), ..Crossword::clone(&self.filler.crossword) }
     }

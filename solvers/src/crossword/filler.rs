@@ -6,7 +6,6 @@ use std::sync::Arc;
 use super::encode::Encoding;
 use super::rules::{self, Rules};
 use super::{Crossword, Fill, SlotName, diagnose, verify};
-use crate::text::fold;
 use crate::{Error, Options, Outcome, Plan, Summary, Violation, WordList};
 
 /// A crossword, a word list and the rules for filling the one from the other.
@@ -52,7 +51,8 @@ impl Filler {
     /// Keeps a word out of the fill. If it is typed in the grid, it stands until
     /// [`Self::clear_excluded`].
     pub fn exclude(self, word: &str) -> Self {
-        self.with(|rules| rules.excluded.extend([fold(word)]))
+        let word = self.crossword.fold(word);
+        self.with(|rules| rules.excluded.extend([word]))
     }
 
     /// Fills just these slots, leaves each that crosses them a possible word, and ignores the rest.

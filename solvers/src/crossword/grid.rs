@@ -5,6 +5,7 @@ use std::fmt::{self, Write};
 use compact_str::CompactString;
 
 use crate::Alphabet;
+use crate::text::strip_accents;
 
 /// What one cell of a grid holds.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -70,6 +71,23 @@ impl Grid {
         let show =
             |square: &Square| square.letters().map_or_else(|| square.to_string(), str::to_owned);
         squares.iter().map(|&square| show(&self.squares[square])).collect()
+    }
+
+    pub(super) fn strip_accents(&mut self) {
+        for square in &mut self.squares {
+            match square {
+                Square::Letters(letters) => *letters = strip_accents(letters).into(),
+                Square::OneOf(set) => {
+                    // A set's Œ would otherwise become a choice of O and E.
+                    let plain = Alphabet::split(set).map(|letter| match strip_accents(letter) {
+                        plain if Alphabet::split(&plain).count() == 1 => plain,
+                        _ => letter.to_owned(),
+                    });
+                    *set = plain.collect();
+                }
+                _ => {}
+            }
+        }
     }
 
     /// How many letters a word in these squares has.

@@ -1,7 +1,9 @@
 //! Crosswords: reading grids, and filling them from a word list.
 
 mod candidates;
+mod details;
 mod diagnose;
+mod draw;
 mod edit;
 mod encode;
 mod explain;
@@ -26,11 +28,14 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
+use std::sync::Arc;
 
 pub use candidates::SlotCandidate;
+use details::Details;
 pub use explain::{Explanation, Impasse};
 pub use fill::{Entry, Fill};
 pub use filler::Filler;
+pub use formats::{CrosswordFormat, Dot};
 use grid::Grid;
 pub use objections::{Objection, ObjectionKind};
 pub use overview::{Overview, SlotOverview};
@@ -58,6 +63,8 @@ pub struct Crossword {
     grid: Grid,
     bars: BTreeSet<Bar>,
     slots: Vec<Slot>,
+    /// Shared, since a search for remedies copies the grid often.
+    details: Arc<Details>,
     /// Set if the puzzle came in the contest format, which is answered in words, not rows.
     contest: Option<Contest>,
     warnings: Vec<String>,
@@ -73,7 +80,7 @@ impl Crossword {
     /// The most rows, and the most columns, that a grid may have.
     pub const MAX_SIDE: usize = 500;
 
-    /// Reads a text grid, or a puzzle in the contest format.
+    /// Reads a text grid, or a puzzle in any other format that is text.
     pub fn parse(text: &str) -> Result<Self, Error> {
         Self::from_input(&Input::new("grid", text))
     }
@@ -85,7 +92,16 @@ impl Crossword {
 
     /// Reads a file's content, whose format is recognised by itself.
     pub fn from_input(input: &Input) -> Result<Self, Error> {
-        formats::read(input)
+        Self::from_input_as(input, None, None)
+    }
+
+    /// As [`Self::from_input`], with no guess at the format or at what `.` means, if given.
+    pub fn from_input_as(
+        input: &Input,
+        format: Option<CrosswordFormat>,
+        dot: Option<Dot>,
+    ) -> Result<Self, Error> {
+        formats::read(input, format, dot)
     }
 
     /// Finds one fill under the usual rules. [`Self::filler`] offers more.
@@ -137,7 +153,20 @@ impl Crossword {
     }
 
     fn slot(&self, name: SlotName) -> Result<&Slot, Error> {
-        Ok(&self.slots[self.slot_index(name)?])
+        self.find_slot(name).map_or_else(|| Ok(&self.slots[self.slot_index(name)?]), Ok)
+    }
+
+    fn find_slot(&self, name: SlotName) -> Option<&Slot> {
+        if self.contest.is_some() {
+            return self.slots.iter().find(|slot| slot.name == name);
+        }
+        self.slots.get(self.slots.binary_search_by_key(&name, |slot| slot.name).ok()?)
+    }
+
+    /// The slot that starts at a square. The slots must be in order of number.
+    fn slot_from(&self, square: usize, direction: Direction) -> Option<&Slot> {
+        let start = |slot: &Slot| (slot.squares[0], slot.name.direction);
+        self.slots.get(self.slots.binary_search_by_key(&(square, direction), start).ok()?)
     }
 
     /// The slots that have all their letters, with their words.
@@ -152,6 +181,7 @@ impl Crossword {
             slots: slot::runs(&grid),
             grid,
             bars: BTreeSet::new(),
+            details: Arc::default(),
             contest: None,
             warnings: Vec::new(),
         }

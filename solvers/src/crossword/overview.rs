@@ -5,11 +5,12 @@ use std::fmt;
 use ahash::AHashMap;
 use serde::Serialize;
 
+use super::formats::abridge;
 use super::grid::{Grid, Square};
 use super::objections::{self, Objection};
 use super::scope::Need;
 use super::vocabulary::{Template, Vocabulary};
-use super::{Direction, Filler, Slot, SlotName};
+use super::{Crossword, Direction, Filler, Slot, SlotName};
 
 const TIGHTEST_SHOWN: usize = 5;
 
@@ -20,6 +21,12 @@ const TIGHTEST_SHOWN: usize = 5;
 pub struct Overview {
     /// Empty if the file gives none.
     pub title: String,
+    /// Empty if the file gives none.
+    pub author: String,
+    /// Empty if the file gives none.
+    pub copyright: String,
+    /// Empty if the file gives none.
+    pub notes: String,
     /// The number of columns.
     pub width: usize,
     /// The number of rows.
@@ -38,6 +45,10 @@ pub struct Overview {
     pub symmetry: Option<&'static str>,
     /// In the order of [`Crossword::slots`](super::Crossword::slots).
     pub slots: Vec<SlotOverview>,
+    /// The slots that have no clue.
+    pub unclued: Vec<SlotName>,
+    /// The circled cells, each a row and a column from 0.
+    pub circles: Vec<(usize, usize)>,
     /// What an editor would object to.
     pub objections: Vec<Objection>,
     #[serde(skip)]
@@ -60,6 +71,8 @@ pub struct SlotOverview {
     pub pattern: String,
     /// How many words fit it under the rules, whatever its crossings; `None` if it is fully typed.
     pub words: Option<usize>,
+    /// Its clue.
+    pub clue: Option<String>,
 }
 
 impl Filler {
@@ -69,7 +82,10 @@ impl Filler {
         let vocabulary = Vocabulary::new(self);
         let slots = |way| crossword.slots.iter().filter(|slot| slot.name.direction == way).count();
         Overview {
-            title: String::new(),
+            title: crossword.title().to_owned(),
+            author: crossword.author().to_owned(),
+            copyright: crossword.copyright().to_owned(),
+            notes: crossword.notes().to_owned(),
             width: grid.width,
             height: grid.height(),
             grid: grid.rows(),
@@ -78,14 +94,21 @@ impl Filler {
             blocks: grid.squares.iter().filter(|&square| *square == Square::Block).count(),
             empty: grid.squares.iter().filter(|square| square.is_blank()).count(),
             symmetry: objections::symmetry(crossword),
-            slots: crossword.slots.iter().map(|slot| describe(grid, &vocabulary, slot)).collect(),
+            slots: crossword
+                .slots
+                .iter()
+                .map(|slot| describe(crossword, &vocabulary, slot))
+                .collect(),
+            unclued: crossword.unclued(),
+            circles: crossword.circled_squares().map(|square| grid.position(square)).collect(),
             objections: objections::all(self),
             squares: grid.clone(),
         }
     }
 }
 
-fn describe(grid: &Grid, vocabulary: &Vocabulary, slot: &Slot) -> SlotOverview {
+fn describe(crossword: &Crossword, vocabulary: &Vocabulary, slot: &Slot) -> SlotOverview {
+    let grid = &crossword.grid;
     let count_words = || {
         let is_open = slot.squares.iter().any(|&square| grid.squares[square] == Square::Open);
         let words =
@@ -99,6 +122,7 @@ fn describe(grid: &Grid, vocabulary: &Vocabulary, slot: &Slot) -> SlotOverview {
         length: slot.length(),
         pattern: grid.pattern(&slot.squares),
         words: grid.word(&slot.squares).is_none().then(count_words),
+        clue: crossword.clue_of(slot).map(str::to_owned),
     }
 }
 
@@ -140,10 +164,20 @@ impl Overview {
 impl fmt::Display for Overview {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { width, height, across, down, blocks, empty, .. } = self;
+        for (name, text) in [("Title", &self.title), ("Author", &self.author)] {
+            if !text.is_empty() {
+                writeln!(formatter, "{name}: {text}")?;
+            }
+        }
         writeln!(formatter, "Size: {width} wide, {height} high")?;
         writeln!(formatter, "Words: {} ({across} across, {down} down)", across + down)?;
         writeln!(formatter, "Blocks: {blocks}\nEmpty cells: {empty}")?;
         writeln!(formatter, "Symmetry: {}", self.symmetry.unwrap_or("none"))?;
+        match self.unclued.len() {
+            missing if missing == self.slots.len() => writeln!(formatter, "Clues: none")?,
+            0 => writeln!(formatter, "Clues: complete")?,
+            _ => writeln!(formatter, "Clues: missing for {}", abridge(&self.unclued))?,
+        }
         self.write_numbering(formatter)?;
         self.write_tightest(formatter)?;
         if self.objections.is_empty() {

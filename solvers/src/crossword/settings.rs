@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Deserializer};
 
-use super::{Crossword, Filler, SlotName};
+use super::{Crossword, Dot, Filler, SlotName};
 use crate::text::fold;
-use crate::{Error, Info, SettingType, WordList};
+use crate::{Error, Info, Input, SettingType, WordList};
 
 /// The settings of [`CrosswordSolver`](super::CrosswordSolver). Where one takes slots, each text
 /// may hold several, as in `1A,2D`.
@@ -36,11 +36,22 @@ pub struct CrosswordSettings {
     pub clear: Vec<String>,
     /// `17A=WORD`: see [`Crossword::set`].
     pub set: Vec<String>,
+    /// A [`CrosswordFormat`](super::CrosswordFormat)'s name, `dot-block` or `dot-empty`, or one
+    /// of each with a comma: see [`Crossword::from_input_as`].
+    pub format: Option<String>,
+    /// See [`Crossword::fold_accents`] and [`WordList::fold_accents`].
+    pub fold_accents: bool,
+    /// A file's name: see [`Crossword::with_clues`].
+    pub clues: Option<String>,
+    /// See [`Crossword::with_title`].
+    pub title: Option<String>,
+    /// See [`Crossword::with_author`].
+    pub author: Option<String>,
 }
 
 impl CrosswordSettings {
     pub(super) fn declare(info: Info) -> Info {
-        use SettingType::{Flag, Number, Texts};
+        use SettingType::{Flag, Number, Text, Texts};
         info.setting(
             "words",
             Texts("LIST"),
@@ -71,18 +82,52 @@ impl CrosswordSettings {
         .setting("only", Texts("SLOTS"), "Fill just these slots, as in 1A,2D")
         .setting("keep", Texts("SLOTS"), "First empty all but these slots")
         .setting("clear", Texts("PLACES"), "First empty these slots, or a rectangle: R1C1:R5C4")
+        .setting("set", Texts("SLOT=WORD"), "Type an entry, after any clearing; repeatable")
         .setting(
-            "set",
-            Texts("SLOT=WORD"),
-            "Type an entry, after any clearing; repeatable",
+            "format",
+            Text("FORMAT"),
+            "Read FILE as grid, contest, puz, ipuz, xd, jpz or across-lite; \
+             dot-block or dot-empty says what . means [default: by content]",
         )
+        .setting(
+            "fold_accents",
+            Flag,
+            "Treat accented letters as plain ones, as French crosswords do",
+        )
+        .setting("clues", Text("FILE"), "Clues, on lines such as '1A. Pet' or 'CAT: Pet'")
+        .setting("title", Text("TEXT"), "The title, in place of the file's")
+        .setting("author", Text("TEXT"), "The author, in place of the file's")
+    }
+
+    pub(super) fn read(&self, input: &Input) -> Result<Crossword, Error> {
+        let (mut format, mut dot) = (None, None);
+        for name in items(self.format.as_slice()) {
+            match name.to_ascii_lowercase().as_str() {
+                "dot-block" => dot = Some(Dot::Block),
+                "dot-empty" => dot = Some(Dot::Empty),
+                _ => {
+                    let hint = |error| Error::Usage(format!("{error}, dot-block, dot-empty"));
+                    format = Some(name.parse().map_err(hint)?);
+                }
+            }
+        }
+        let mut crossword = Crossword::from_input_as(input, format, dot)?;
+        crossword = self.title.iter().fold(crossword, |it, title| it.with_title(title));
+        crossword = self.author.iter().fold(crossword, |it, author| it.with_author(author));
+        Ok(if self.fold_accents { crossword.fold_accents() } else { crossword })
     }
 
     pub(super) fn apply(&self, crossword: Crossword, mut words: WordList) -> Result<Filler, Error> {
+        if self.fold_accents {
+            words = words.fold_accents()?;
+        }
         if !self.prefer.is_empty() {
             words = words.prefer(&WordList::open(&self.prefer)?)?;
         }
-        let (crossword, chosen) = self.edit(crossword)?;
+        let (mut crossword, chosen) = self.edit(crossword)?;
+        if let Some(file) = &self.clues {
+            crossword = crossword.with_clues(&Input::from_path(file)?)?;
+        }
         let filler = self.add_rules(Filler::new(crossword, words))?;
         // An excluded word goes even from a slot that was kept.
         let is_spared = |name: &SlotName| {
@@ -103,7 +148,8 @@ impl CrosswordSettings {
         }
         for text in &self.set {
             let (slot, word) = assignment(text, "an entry as 17A=WORD")?;
-            if self.exclude.iter().any(|excluded| fold(excluded) == fold(word)) {
+            if self.exclude.iter().any(|excluded| crossword.fold(excluded) == crossword.fold(word))
+            {
                 return Err(Error::Usage(format!("'{word}' is both set in {slot} and excluded")));
             }
             crossword = crossword.set(slot, word)?;

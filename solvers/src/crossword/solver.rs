@@ -1,9 +1,7 @@
 //! Crosswords as a plugin.
 
-use super::formats::{contest, text_grid};
-use super::{Crossword, CrosswordSettings, Fill, Filler, diagnose};
-use crate::text::Text;
-use crate::{Error, Info, Input, Plan, Solver, Violation, WordList};
+use super::{CrosswordFormat, CrosswordSettings, Fill, Filler, diagnose, draw, formats};
+use crate::{DrawOptions, Drawing, Error, Export, Info, Input, Plan, Solver, Violation, WordList};
 
 /// The `crossword` kind.
 #[derive(Debug, Clone, Copy, Default)]
@@ -20,7 +18,7 @@ impl Solver for CrosswordSolver {
     }
 
     fn parse(&self, input: &Input, settings: &CrosswordSettings) -> Result<Filler, Error> {
-        let crossword = Crossword::from_input(input)?;
+        let crossword = settings.read(input)?;
         let words = match &crossword.contest {
             Some(contest) if settings.words.is_empty() => {
                 let named_here =
@@ -45,16 +43,29 @@ impl Solver for CrosswordSolver {
     }
 
     fn read(&self, filler: &Filler, input: &Input) -> Result<Fill, Error> {
-        let (text, crossword) = (Text::decode(input)?, &filler.crossword);
-        if crossword.contest.is_none() {
-            return Ok(Fill::new(filler, text_grid::read(&text)?));
-        }
-        Ok(match contest::read_answer(crossword, &text) {
-            Ok(grid) => Fill::new(filler, grid),
-            Err(misfit) => {
-                Fill { misfit: Some(misfit), ..Fill::new(filler, crossword.grid.clone()) }
-            }
-        })
+        formats::read_answer(filler, input)
+    }
+
+    fn exports(&self, filler: &Filler, extension: &str) -> Result<bool, Error> {
+        let Some(format) = CrosswordFormat::from_extension(extension) else { return Ok(false) };
+        filler.crossword.check_export(format).map(|()| true)
+    }
+
+    fn export(&self, _: &Filler, fill: &Fill, extension: &str) -> Result<Export, Error> {
+        let format = CrosswordFormat::from_extension(extension);
+        fill.to_crossword().export(format.unwrap_or(CrosswordFormat::Grid))
+    }
+
+    fn lost_in_text(&self, filler: &Filler) -> Option<String> {
+        filler.crossword.lost_in_text()
+    }
+
+    fn draw(&self, filler: &Filler, fill: &Fill, options: &DrawOptions) -> Option<Drawing> {
+        Some(draw::answer(filler, fill, options))
+    }
+
+    fn highlight(&self, filler: &Filler, fill: &Fill) -> Option<String> {
+        Some(draw::highlight(filler, fill))
     }
 
     fn warnings(&self, filler: &Filler) -> Vec<String> {

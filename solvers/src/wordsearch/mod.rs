@@ -1,7 +1,11 @@
 //! Finding a list's words in a grid of letters.
 
+mod accents;
+mod draw;
 mod finds;
+mod frame;
 mod grid;
+mod ipuz;
 mod scan;
 mod solver;
 mod sorted_words;
@@ -13,6 +17,7 @@ pub use finds::{Find, Finds};
 use grid::Grid;
 pub use solver::{WordSearchSettings, WordSearchSolver};
 
+use crate::credits::{Credits, one_line};
 use crate::text::Text;
 use crate::{Error, Input, Lexicon, Options, Stop, Watch, Word, WordList};
 
@@ -36,6 +41,7 @@ pub struct WordSearch {
     grid: Arc<Grid>,
     list: WordList,
     min_score: u16,
+    credits: Arc<Credits>,
 }
 
 impl WordSearch {
@@ -44,10 +50,38 @@ impl WordSearch {
         Self::from_input(&Input::new("grid", grid), words)
     }
 
-    /// As [`parse`](Self::parse), from a file's content.
+    /// As [`parse`](Self::parse), from a file's content, which may also be an .ipuz.
     pub fn from_input(grid: &Input, words: &WordList) -> Result<Self, Error> {
-        let grid = Arc::new(Grid::parse(&Text::decode(grid)?)?);
-        Ok(Self { grid, list: words.clone(), min_score: 1 })
+        Self::read(grid, Some(words.clone()))
+    }
+
+    /// Looks for the words that an .ipuz lists, or if the file lists none, the built-in ones.
+    pub fn from_input_alone(input: &Input) -> Result<Self, Error> {
+        Self::read(input, None)
+    }
+
+    /// The title; empty if there is none.
+    pub fn title(&self) -> &str {
+        &self.credits.title
+    }
+
+    /// The author; empty if there is none.
+    pub fn author(&self) -> &str {
+        &self.credits.author
+    }
+
+    /// Sets the title.
+    #[must_use]
+    pub fn with_title(mut self, title: &str) -> Self {
+        Arc::make_mut(&mut self.credits).title = one_line(title);
+        self
+    }
+
+    /// Sets the author.
+    #[must_use]
+    pub fn with_author(mut self, author: &str) -> Self {
+        Arc::make_mut(&mut self.credits).author = one_line(author);
+        self
     }
 
     /// Looks only for words that score this or more. The default is 1.
@@ -64,6 +98,17 @@ impl WordSearch {
     /// As [`find`](Self::find), unless the time limit or the cancel switch of `options` stops it.
     pub fn find_within(&self, options: &Options) -> Result<Finds, Stop> {
         scan::scan(self, &Watch::start(options))
+    }
+
+    fn read(input: &Input, words: Option<WordList>) -> Result<Self, Error> {
+        let text = Text::decode(input)?;
+        let (grid, own_words, credits) = if crate::ipuz::recognise(&text) {
+            ipuz::read(&text)?
+        } else {
+            (Grid::parse(&text)?, None, Credits::default())
+        };
+        let list = words.or(own_words).unwrap_or_else(WordList::builtin);
+        Ok(Self { grid: Arc::new(grid), list, min_score: 1, credits: Arc::new(credits) })
     }
 
     fn lexicon(&self) -> &Lexicon {

@@ -2,9 +2,12 @@
 
 use serde::Deserialize;
 
-use super::{Finds, WordSearch, scan, verify};
+use super::{Finds, WordSearch, draw, ipuz, scan, verify};
 use crate::text::Text;
-use crate::{Error, Info, Input, Plan, SettingType, Solver, Violation, WordList};
+use crate::{
+    CrosswordFormat, DrawOptions, Drawing, Error, Export, Info, Input, Plan, SettingType, Solver,
+    Violation, WordList,
+};
 
 /// A list longer than this is a dictionary, most of which nobody expects to find.
 const MAX_WORDS_NAMED: usize = 1000;
@@ -18,10 +21,16 @@ pub struct WordSearchSolver;
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct WordSearchSettings {
-    /// The lists, as [`WordList::open`] takes them.
+    /// The lists, as [`WordList::open`] takes them. They override an .ipuz's own words.
     pub words: Vec<String>,
     /// See [`WordSearch::min_score`].
     pub min_score: Option<u16>,
+    /// See [`WordSearch::fold_accents`].
+    pub fold_accents: bool,
+    /// See [`WordSearch::with_title`].
+    pub title: Option<String>,
+    /// See [`WordSearch::with_author`].
+    pub author: Option<String>,
 }
 
 impl Solver for WordSearchSolver {
@@ -30,20 +39,25 @@ impl Solver for WordSearchSolver {
     type Answer = Finds;
 
     fn info(&self) -> Info {
-        let words = "Words to look for; repeatable [default: builtin]";
+        let words = "Words to look for; repeatable [default: an .ipuz's own, or builtin]";
         let min_score = "Leave out words that score less [default: 1]";
+        let fold_accents = "Treat accented letters as plain ones, as French crosswords do";
         Info::new("wordsearch", "Find a list's words in a grid of letters")
             .example("this\nwats\noahg\nfgdt\n")
             .setting("words", SettingType::Texts("LIST"), words)
             .setting("min_score", SettingType::Number(u16::MAX.into()), min_score)
+            .setting("fold_accents", SettingType::Flag, fold_accents)
+            .setting("title", SettingType::Text("TEXT"), "The title, in place of the file's")
+            .setting("author", SettingType::Text("TEXT"), "The author, in place of the file's")
     }
 
     fn parse(&self, input: &Input, settings: &WordSearchSettings) -> Result<WordSearch, Error> {
-        let puzzle = WordSearch::from_input(input, &WordList::open(&settings.words)?)?;
-        Ok(match settings.min_score {
-            Some(min_score) => puzzle.min_score(min_score),
-            None => puzzle,
-        })
+        let words = (!settings.words.is_empty()).then(|| WordList::open(&settings.words));
+        let mut puzzle = WordSearch::read(input, words.transpose()?)?;
+        puzzle = settings.min_score.into_iter().fold(puzzle, WordSearch::min_score);
+        puzzle = settings.title.iter().fold(puzzle, |it, title| it.with_title(title));
+        puzzle = settings.author.iter().fold(puzzle, |it, author| it.with_author(author));
+        if settings.fold_accents { puzzle.fold_accents() } else { Ok(puzzle) }
     }
 
     fn plan(&self, puzzle: &WordSearch) -> Result<Plan<Finds>, Error> {
@@ -64,7 +78,34 @@ impl Solver for WordSearchSolver {
     }
 
     fn read(&self, puzzle: &WordSearch, input: &Input) -> Result<Finds, Error> {
-        Finds::parse(puzzle, &Text::decode(input)?)
+        let text = Text::decode(input)?;
+        if crate::ipuz::recognise(&text) {
+            ipuz::read_finds(puzzle, &text)
+        } else {
+            Finds::parse(puzzle, &text)
+        }
+    }
+
+    fn exports(&self, _: &WordSearch, extension: &str) -> Result<bool, Error> {
+        match CrosswordFormat::from_extension(extension) {
+            None => Ok(false),
+            Some(CrosswordFormat::Ipuz) => Ok(true),
+            Some(_) => Err(Error::Usage(format!(
+                "a word search cannot be written as .{extension}; write .ipuz"
+            ))),
+        }
+    }
+
+    fn export(&self, puzzle: &WordSearch, answer: &Finds, _: &str) -> Result<Export, Error> {
+        Ok(ipuz::write(puzzle, answer))
+    }
+
+    fn draw(&self, puzzle: &WordSearch, answer: &Finds, options: &DrawOptions) -> Option<Drawing> {
+        Some(draw::answer(puzzle, answer, options))
+    }
+
+    fn highlight(&self, puzzle: &WordSearch, answer: &Finds) -> Option<String> {
+        Some(draw::highlight(puzzle, answer))
     }
 
     fn warnings(&self, puzzle: &WordSearch) -> Vec<String> {

@@ -13,7 +13,7 @@ pub(super) const VERB: Verb = Verb {
     run,
 };
 
-fn run(session: &Session) -> Result<Exit, Failure> {
+pub(super) fn run(session: &Session) -> Result<Exit, Failure> {
     let overview = super::filler(session)?.overview();
     if session.wants_json() {
         let mut line = Map::from_iter([("type".to_owned(), "puzzle".into())]);

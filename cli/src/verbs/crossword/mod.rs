@@ -1,6 +1,7 @@
 //! The verbs that only crosswords have.
 
 mod candidates;
+mod convert;
 mod explain;
 mod info;
 mod words;
@@ -11,9 +12,10 @@ use super::Verb;
 use crate::session::Session;
 
 pub(super) const KIND: &str = "crossword";
+pub(super) const CONVERT: &str = "convert";
 
 /// Those that take a grid.
-pub(super) static VERBS: &[Verb] = &[candidates::VERB, explain::VERB, info::VERB];
+pub(super) static VERBS: &[Verb] = &[candidates::VERB, explain::VERB, info::VERB, convert::VERB];
 
 /// Those that need only a word list.
 pub(super) static VERBS_WITHOUT_PUZZLE: &[Verb] = &[words::VERB];

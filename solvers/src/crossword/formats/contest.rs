@@ -4,7 +4,7 @@ use ahash::AHashMap;
 
 use crate::crossword::grid::{Grid, Square};
 use crate::crossword::{Contest, Crossword, Direction, slot};
-use crate::text::{Text, fold};
+use crate::text::Text;
 use crate::{Alphabet, Error, Violation};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -131,11 +131,8 @@ fn read_placement(line: &str) -> Result<Placement, String> {
 }
 
 /// Writes an answer's words, one a line, into the puzzle's grid.
-pub(in crate::crossword) fn read_answer(
-    crossword: &Crossword,
-    text: &Text,
-) -> Result<Grid, Violation> {
-    let words: Vec<String> = filled_lines(text).map(|(_, line)| fold(line)).collect();
+pub(super) fn read_answer(crossword: &Crossword, text: &Text) -> Result<Grid, Violation> {
+    let words: Vec<String> = filled_lines(text).map(|(_, line)| crossword.fold(line)).collect();
     if words.len() != crossword.slots.len() {
         return Err(Violation::new(format!(
             "the puzzle has {} slots, but the words given are {}",

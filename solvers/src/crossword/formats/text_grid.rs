@@ -1,5 +1,6 @@
 //! Text grids: a row a line, as people type them or paste them from a spreadsheet.
 
+use super::Dot;
 use crate::crossword::Crossword;
 use crate::crossword::grid::{Grid, Square};
 use crate::text::{Text, fold};
@@ -11,7 +12,7 @@ const SEPARATORS: [char; 3] = ['\t', ',', ';'];
 
 type Line<'a> = (usize, &'a str);
 
-pub(in crate::crossword) fn read(text: &Text) -> Result<Grid, Error> {
+pub(super) fn read(text: &Text, dot: Option<Dot>) -> Result<Grid, Error> {
     let fault = |line: usize, cause: String| Error::at_line(text.name(), line, cause);
     // Word processors turn three dots into one character.
     let content = text.as_str().replace('…', "...");
@@ -32,6 +33,10 @@ pub(in crate::crossword) fn read(text: &Text) -> Result<Grid, Error> {
             ));
         }
         rows.push((number, marks));
+    }
+    if dot == Some(Dot::Block) {
+        let dots = rows.iter_mut().flat_map(|(_, marks)| marks).filter(|mark| **mark == ".");
+        dots.for_each(|mark| *mark = BLOCKS[0]);
     }
     drop_padding(&mut rows);
     let Some((first_line, width)) = rows.first().map(|(number, marks)| (*number, marks.len()))
@@ -66,7 +71,9 @@ pub(in crate::crossword) fn read(text: &Text) -> Result<Grid, Error> {
             ),
         ));
     }
-    refuse_mixed_marks(&rows).map_err(|(number, cause)| fault(number, cause))?;
+    if dot.is_none() {
+        refuse_mixed_marks(&rows).map_err(|(number, cause)| fault(number, cause))?;
+    }
     Ok(Grid { width, squares })
 }
 
@@ -205,7 +212,7 @@ fn refuse_mixed_marks(rows: &[(usize, Vec<&str>)]) -> Result<(), (usize, String)
             Err((
                 number,
                 format!(
-                    "the grid has both '.' and {other} but no '#', so '.' could be a block or an empty cell; write blocks as '#'"
+                    "the grid has both '.' and {other} but no '#', so '.' could be a block or an empty cell; write blocks as '#', or give --format dot-block or dot-empty"
                 ),
             ))
         }

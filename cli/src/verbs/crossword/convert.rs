@@ -1,0 +1,33 @@
+//! `convert`: the crossword as it is, in another format.
+
+use crossgrain::CrosswordFormat;
+
+use crate::exit::{Exit, Failure};
+use crate::session::Session;
+use crate::verbs::{Verb, ignored_search_options};
+use crate::{console, pictures, puzzle_file};
+
+pub(super) const VERB: Verb = Verb {
+    name: super::CONVERT,
+    about: "Write the puzzle, without filling it, as -o says: .puz, .ipuz, .xd, .svg, .pdf or text",
+    arguments: || [ignored_search_options(), pictures::arguments()].concat(),
+    run,
+};
+
+fn run(session: &Session) -> Result<Exit, Failure> {
+    let filler = super::filler(session)?;
+    let crossword = filler.crossword();
+    crossword.warnings().iter().for_each(console::warning);
+    if session.wants_json() {
+        return super::info::run(session);
+    }
+    if pictures::wanted(session) {
+        pictures::write(session, |options| Some(filler.draw(options)))?;
+        return Ok(Exit::Answered);
+    }
+    let format = CrosswordFormat::from_extension(&puzzle_file::extension(session));
+    let export = crossword.export(format.unwrap_or(CrosswordFormat::Grid))?;
+    export.warnings.iter().for_each(console::warning);
+    session.output.bytes(&export.bytes)?;
+    Ok(Exit::Answered)
+}

@@ -1,0 +1,42 @@
+//! The words that go with a puzzle of any kind.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// Each is empty if the puzzle has none.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Credits {
+    pub(crate) title: String,
+    pub(crate) author: String,
+    pub(crate) copyright: String,
+    pub(crate) notes: String,
+}
+
+impl Credits {
+    pub(crate) fn new([title, author, copyright, notes]: [&str; 4]) -> Self {
+        let notes = notes.replace("\r\n", "\n");
+        let notes: Vec<String> = notes.split(['\n', '\r']).map(one_line).collect();
+        Self {
+            title: one_line(title),
+            author: one_line(author),
+            copyright: one_line(copyright),
+            notes: notes.join("\n").trim().to_owned(),
+        }
+    }
+
+    /// Those that are not empty, each after its name.
+    pub(crate) fn given(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        let Self { title, author, copyright, notes } = self;
+        [("title", title), ("author", author), ("copyright", copyright), ("notes", notes)]
+            .into_iter()
+            .filter(|(_, text)| !text.is_empty())
+            .map(|(name, text)| (name, text.as_str()))
+    }
+}
+
+/// Trimmed and composed, with a space for whatever could end a line or a field in some format.
+pub(crate) fn one_line(text: &str) -> String {
+    let is_break =
+        |character: char| character.is_control() || matches!(character, '\u{2028}' | '\u{2029}');
+    let pieces = text.split(is_break).map(str::trim).filter(|piece| !piece.is_empty());
+    pieces.collect::<Vec<_>>().join(" ").nfc().collect()
+}
