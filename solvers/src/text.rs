@@ -1,5 +1,6 @@
 //! The one place where bytes become text.
 
+mod accents;
 mod encoding;
 mod fold;
 
@@ -9,6 +10,7 @@ use std::io::Read;
 use flate2::read::MultiGzDecoder;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
+pub use accents::strip_accents;
 pub use fold::fold;
 pub(crate) use fold::fold_into;
 
@@ -41,6 +43,7 @@ impl Text {
     /// # Errors
     /// If the input is not text, or is larger than [`Self::MAX_BYTES`].
     pub fn decode(input: &Input) -> Result<Self, Error> {
+        refuse_huge(input.name(), input.bytes())?;
         Self::from_bytes(input.name().to_owned(), input.bytes().to_vec())
     }
 
@@ -56,10 +59,7 @@ impl Text {
 
     fn from_bytes(name: String, bytes: Vec<u8>) -> Result<Self, Error> {
         let bytes = if bytes.starts_with(GZIP_MARK) { unzip(&name, &bytes)? } else { bytes };
-        if bytes.len() > Self::MAX_BYTES {
-            let cause = format!("it holds more than {} MiB of text", Self::MAX_BYTES >> 20);
-            return Err(Error::in_file(name, cause));
-        }
+        refuse_huge(&name, &bytes)?;
         let (content, warning) = encoding::decode(&name, bytes)?;
         Ok(Self { name, content: normalise(content).into(), warnings: Vec::from_iter(warning) })
     }
@@ -93,6 +93,14 @@ impl Text {
 /// The number of the line on which `before` ends.
 fn line_after(before: &[u8]) -> usize {
     1 + memchr::memchr_iter(b'\n', before).count()
+}
+
+fn refuse_huge(name: &str, bytes: &[u8]) -> Result<(), Error> {
+    if bytes.len() > Text::MAX_BYTES {
+        let cause = format!("it holds more than {} MiB of text", Text::MAX_BYTES >> 20);
+        return Err(Error::in_file(name, cause));
+    }
+    Ok(())
 }
 
 /// Stops one byte past the limit, so that a huge archive is refused rather than unpacked.

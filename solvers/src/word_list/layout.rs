@@ -1,12 +1,10 @@
 //! Where a list's lines keep the word and the score.
 
+use super::header;
 use crate::Lexicon;
 
 /// In order of precedence. The comma is last because phrases and decimals hold it too.
 const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
-const WORD_HEADINGS: [&str; 8] =
-    ["word", "words", "entry", "entries", "answer", "spelling", "phrase", "term"];
-const SCORE_HEADINGS: [&str; 6] = ["score", "scores", "rating", "points", "weight", "quality"];
 /// How many lines are examined to tell the layout.
 const SAMPLE_LINES: usize = 20;
 
@@ -17,8 +15,8 @@ pub(super) enum Layout {
     /// The word, then perhaps a score and more, with any separator. A comma that is not before
     /// a number is part of a phrase, unless `commas_separate`.
     Free { commas_separate: bool },
-    /// A header, which ends at the offset `body`, names the columns.
-    Headed { body: usize, separator: char, word: usize, score: Option<usize> },
+    /// The columns are fixed, as by a header that ends at the offset `body`.
+    Columns { body: usize, separator: char, word: usize, score: Option<usize> },
 }
 
 /// The parts of a line that matter. Either may be empty.
@@ -34,45 +32,60 @@ impl Layout {
         for line in text.split_inclusive('\n').take(SAMPLE_LINES) {
             body += line.len();
             let line = without_comment(line);
-            if let Some(separator) = separator_before_score(line) {
-                return Self::Free { commas_separate: separator == ',' };
-            }
-            if let Some(layout) = SEPARATORS.iter().find_map(|&sep| Self::header(line, sep, body)) {
-                return layout;
+            let headed = |separator| {
+                let (word, score) = header::columns(line, separator)?;
+                Some(Self::Columns { body, separator, word, score })
+            };
+            // A title such as `My list, 2024` or `Saved;25.12.2024` is no entry.
+            let is_entry = |separator: char| {
+                let score = cells(line, separator).nth(1).unwrap_or_default();
+                Fields { spelling: "", score }.score().is_ok()
+                    && (separator != ',' || !line.contains(", "))
+            };
+            match separator_before_score(line) {
+                Some(separator) if is_entry(separator) => break,
+                Some(_) => {}
+                None => {
+                    if let Some(layout) = SEPARATORS.into_iter().find_map(headed) {
+                        return layout;
+                    }
+                }
             }
         }
-        Self::Free { commas_separate: false }
+        Self::without_header(text)
     }
 
-    fn header(line: &str, separator: char, body: usize) -> Option<Self> {
-        let column = |names: &[&str]| {
-            let is_named = |cell: &str| names.iter().any(|name| name.eq_ignore_ascii_case(cell));
-            cells(line, separator).position(is_named)
+    fn without_header(text: &str) -> Self {
+        let lines: Vec<&str> = sample(text).map(|(_, line)| line).collect();
+        // A spreadsheet's first columns may be blank.
+        let indented = |separator: char| {
+            let word = |line: &&str| cells(line, separator).position(|cell| !cell.is_empty());
+            let word = lines.iter().filter_map(word).min().filter(|&word| word > 0)?;
+            // With no scores, what follows a `;` may as well be a comment.
+            let is_scored =
+                |line: &&str| cells(line, separator).nth(word + 1).is_some_and(is_number);
+            let layout = Self::Columns { body: 0, separator, word, score: Some(word + 1) };
+            (separator == ',' || lines.iter().all(is_scored)).then_some(layout)
         };
-        // A lone "word" or "score" is a word like any other.
-        cells(line, separator).filter(|cell| !cell.is_empty()).nth(1)?;
-        let (word, score) = match (column(&WORD_HEADINGS), column(&SCORE_HEADINGS)) {
-            (Some(word), Some(score)) => (word, Some(score)),
-            (None, Some(1)) => (0, Some(1)),
-            (Some(0), None) if column(&["clue", "clues", "hint", "definition"]) == Some(1) => {
-                (0, None)
-            }
-            (Some(0), None) => (0, Some(1)),
-            _ => return None,
-        };
-        Some(Self::Headed { body, separator, word, score })
+        [';', '|', ','].into_iter().find_map(indented).unwrap_or_else(|| {
+            let commas_separate = match lines.iter().find_map(|line| separator_before_score(line)) {
+                Some(separator) => separator == ',',
+                None => 2 * lines.iter().filter(|line| has_tight_comma(line)).count() > lines.len(),
+            };
+            Self::Free { commas_separate }
+        })
     }
 
     /// The offset of the first line that may hold a word.
     pub(super) fn body(self) -> usize {
-        if let Self::Headed { body, .. } = self { body } else { 0 }
+        if let Self::Columns { body, .. } = self { body } else { 0 }
     }
 
     /// Whether `word;score` means just that.
     pub(super) fn allows_plain_lines(self) -> bool {
         matches!(
             self,
-            Self::Free { .. } | Self::Headed { separator: ';', word: 0, score: Some(1), .. }
+            Self::Free { .. } | Self::Columns { separator: ';', word: 0, score: Some(1), .. }
         )
     }
 
@@ -80,7 +93,7 @@ impl Layout {
         let line = without_comment(whole_line);
         let (separator, word, score) = match self {
             Self::Bare => return Fields { spelling: whole_line, score: "" },
-            Self::Headed { separator, word, score, .. } => (separator, word, score),
+            Self::Columns { separator, word, score, .. } => (separator, word, score),
             Self::Free { commas_separate } => {
                 let line = without_outer_quotes(line.trim());
                 let is_used = |&separator: &char| {
@@ -123,18 +136,34 @@ impl Fields<'_> {
     }
 }
 
-/// Whether the list looks like `cat 50`, which cannot be told for sure from `Apollo 13`.
-pub(super) fn has_scores_after_spaces(text: &str) -> bool {
-    let lines = text.lines().take(SAMPLE_LINES).map(|line| without_comment(line).trim());
-    lines.filter(|line| !line.is_empty()).all(|line| {
-        !line.contains(SEPARATORS) && line.rsplit_once(' ').is_some_and(|(_, last)| is_number(last))
+/// Those of the first lines that hold anything, numbered from 1 and without their comments.
+pub(super) fn sample(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = (1..).zip(text.lines().map(without_comment));
+    lines.filter(|(_, line)| line.contains(char::is_alphanumeric)).take(SAMPLE_LINES)
+}
+
+/// In a phrase, a comma has a space after it or digits on both sides.
+fn has_tight_comma(line: &str) -> bool {
+    line.as_bytes().windows(3).any(|bytes| match *bytes {
+        [before, b',', after] => {
+            after != b' ' && !(before.is_ascii_digit() && after.is_ascii_digit())
+        }
+        _ => false,
     })
 }
 
 fn without_comment(line: &str) -> &str {
-    match line.split_once('#') {
-        Some((before, _)) if matches!(before.trim(), "" | "\"") => "",
-        Some((before, after)) if before.ends_with([' ', '\t']) && after.starts_with(' ') => before,
+    // The second is Excel's hint.
+    if line.trim_start().starts_with("//") || line.starts_with("sep=") {
+        return "";
+    }
+    let Some((before, after)) = line.split_once('#') else { return line };
+    let is_set_apart = before.ends_with([' ', '\t']) && after.starts_with(' ');
+    match before.trim() {
+        "" | "\"" => "",
+        _ if is_set_apart || separator_before_score(before).is_some() && !before.contains('"') => {
+            before
+        }
         _ => line,
     }
 }
@@ -164,14 +193,14 @@ fn separator_before_score(line: &str) -> Option<char> {
 }
 
 /// Whether `cell` is meant as a number, though perhaps not a valid score.
-fn is_number(cell: &str) -> bool {
+pub(super) fn is_number(cell: &str) -> bool {
     let digits = cell.trim_start_matches(['-', '+', '−']);
     digits.starts_with(|first: char| first.is_ascii_digit())
         && digits.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b','))
 }
 
 /// The cells of a line, trimmed and unquoted. A separator within CSV quotes is text.
-fn cells(line: &str, separator: char) -> impl Iterator<Item = &str> {
+pub(super) fn cells(line: &str, separator: char) -> impl Iterator<Item = &str> {
     let mut rest = Some(line);
     std::iter::from_fn(move || {
         let line = rest?;

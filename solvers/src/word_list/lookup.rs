@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 
 use super::WordList;
-use crate::text::fold;
 use crate::{Alphabet, Domain, Error, Word};
 
 /// One step of a pattern.
@@ -23,7 +22,7 @@ impl WordList {
     /// # Ok::<(), crossgrain::Error>(())
     /// ```
     pub fn matching(&self, pattern: &str) -> Result<Vec<Word<'_>>, Error> {
-        let tokens = parse(pattern, self.lexicon.alphabet())?;
+        let tokens = parse(pattern, self)?;
         let mut words = match letter_sets(&tokens) {
             Some(sets) => {
                 let known = sets.iter().map(|set| set.iter().next().filter(|_| set.len() == 1));
@@ -42,7 +41,7 @@ impl WordList {
             let cause = "an anagram has only letters, and ? for a blank";
             return Err(Error::Usage(format!("'{letters}' is no anagram: {cause}")));
         }
-        let (alphabet, known) = (self.lexicon.alphabet(), fold(letters));
+        let (alphabet, known) = (self.lexicon.alphabet(), self.fold(letters));
         let length = Alphabet::split(&known).count() + letters.matches(['?', '.']).count();
         let Some(known) = alphabet.encode(&known) else { return Ok(Vec::new()) };
         let has_enough = |word: Word<'_>, letter: usize| {
@@ -54,7 +53,8 @@ impl WordList {
     }
 }
 
-fn parse(pattern: &str, alphabet: &Alphabet) -> Result<Vec<Token>, Error> {
+fn parse(pattern: &str, list: &WordList) -> Result<Vec<Token>, Error> {
+    let alphabet = list.lexicon.alphabet();
     let fault = |cause| Error::Usage(format!("'{pattern}' is no pattern: {cause}"));
     let (mut tokens, mut symbols) = (Vec::new(), Alphabet::split(pattern));
     while let Some(symbol) = symbols.next() {
@@ -69,14 +69,14 @@ fn parse(pattern: &str, alphabet: &Alphabet) -> Result<Vec<Token>, Error> {
                         member => inside.push(member),
                     }
                 }
-                tokens.push(Token::OneOf(choice(&inside, alphabet)));
+                tokens.push(Token::OneOf(choice(&inside, list)));
             }
             "]" | "^" | "$" | "+" | "|" | "(" | ")" | "{" | "}" | "\\" | "#" | "@" => {
                 return Err(fault("write letters, ? for any one, * for any run, or [AEIOU]"));
             }
             // Spaces and hyphens fold to nothing, as they do in the list.
             _ => tokens.extend(
-                Alphabet::split(&fold(symbol))
+                Alphabet::split(&list.fold(symbol))
                     .map(|letter| Token::OneOf(alphabet.value(letter).into_iter().collect())),
             ),
         }
@@ -85,11 +85,12 @@ fn parse(pattern: &str, alphabet: &Alphabet) -> Result<Vec<Token>, Error> {
 }
 
 /// The letters that the symbols between `[` and `]` stand for.
-fn choice(inside: &[&str], alphabet: &Alphabet) -> Domain {
+fn choice(inside: &[&str], list: &WordList) -> Domain {
+    let alphabet = list.lexicon.alphabet();
     let is_negated = matches!(inside, ["!" | "^", ..]);
     let (mut ranges, mut rest) = (Vec::new(), &inside[usize::from(is_negated)..]);
     while let [first, "-", last, after @ ..] | [first @ last, after @ ..] = rest {
-        ranges.push(fold(first)..=fold(last));
+        ranges.push(list.fold(first)..=list.fold(last));
         rest = after;
     }
     let is_named = |value| ranges.iter().any(|range| range.contains(&alphabet.spell([value])));

@@ -1,5 +1,8 @@
 //! Scored word lists, from files or built in.
 
+mod accents;
+mod doubts;
+mod header;
 mod layout;
 mod lookup;
 mod reader;
@@ -16,6 +19,7 @@ use crate::text::{Text, fold};
 use crate::{Duplicate, Error, Input, Lexicon, Word};
 
 const BUILTIN_NAME: &str = "builtin";
+const MAX_WORD_LENGTH: usize = 1000;
 
 /// Words with their scores and spellings. Load one once; it is cheap to clone and to share.
 ///
@@ -33,10 +37,11 @@ pub struct WordList {
     lexicon: Lexicon,
     sources: Arc<[Source]>,
     warnings: Arc<[String]>,
+    folds_accents: bool,
 }
 
 /// One list's text. A word's tag is `first_tag` plus the offset of its line, so that spellings
-/// need no storage of their own.
+/// need no storage of their own. Of two words, the one with the lower tag takes precedence.
 #[derive(Clone)]
 struct Source {
     text: Text,
@@ -77,13 +82,15 @@ impl WordList {
     /// This list with `favourites` added, and ranked above all its other words: a favourite
     /// scores its own score plus this list's highest. One that scores 0 stays banned.
     pub fn prefer(&self, favourites: &Self) -> Result<Self, Error> {
+        let favourites =
+            &if self.folds_accents { favourites.fold_accents()? } else { favourites.clone() };
         let highest = self.lexicon.iter().map(Word::score).max().unwrap_or(0);
         let first_tag = u32::try_from(favourites.text_bytes() + self.text_bytes())
-            .map(|_| self.text_bytes() as u32)
+            .map(|_| favourites.text_bytes() as u32)
             .map_err(|_| Error::Usage("the lists exceed 4 GiB in all".into()))?;
         let (lexicon, _) = Lexicon::build(|intake| {
             let mut letters = String::new();
-            for (list, bonus, first_tag) in [(favourites, highest, first_tag), (self, 0, 0)] {
+            for (list, bonus, first_tag) in [(favourites, highest, 0), (self, 0, first_tag)] {
                 for word in list.lexicon.iter() {
                     letters.clear();
                     letters.extend(word.letters().map(|at| list.lexicon.alphabet().symbol(at)));
@@ -99,9 +106,9 @@ impl WordList {
         })?;
         let moved =
             |source: &Source| Source { first_tag: first_tag + source.first_tag, ..source.clone() };
-        let sources = self.sources.iter().cloned().chain(favourites.sources.iter().map(moved));
+        let sources = favourites.sources.iter().cloned().chain(self.sources.iter().map(moved));
         let warnings = [self.warnings(), favourites.warnings()].concat();
-        Ok(Self { lexicon, sources: sources.collect(), warnings: warnings.into() })
+        Ok(Self { lexicon, sources: sources.collect(), warnings: warnings.into(), ..*self })
     }
 
     /// The words as [`fold`] gives them, whatever their scores.
@@ -129,6 +136,32 @@ impl WordList {
         self.lexicon.iter().any(|word| word.score() != Lexicon::DEFAULT_SCORE)
     }
 
+    /// The words that a puzzle's own file gives, held to the limits of any list.
+    pub(crate) fn from_file_words(file: &str, words: &[&str]) -> Result<Self, Error> {
+        if words.iter().any(|word| fold(word).chars().count() > MAX_WORD_LENGTH) {
+            let cause = format!("a word has more than {MAX_WORD_LENGTH} letters");
+            return Err(Error::in_file(file, cause));
+        }
+        Self::from_entries(words).map_err(|error| Error::in_file(file, error))
+    }
+
+    fn from_entries(entries: impl IntoIterator<Item = impl ListEntry>) -> Result<Self, Error> {
+        let mut spellings = String::new();
+        let built = Lexicon::build(|intake| {
+            for entry in entries {
+                let tag = u32::try_from(spellings.len()).expect("the words fit in 4 GiB");
+                intake.add(&fold(entry.spelling()), entry.score(), tag);
+                spellings.extend([&entry.spelling().replace('\n', " "), "\n"]);
+            }
+            Ok(())
+        });
+        let (lexicon, duplicates) = built?;
+        let source =
+            Source { text: Text::verbatim("words", spellings), layout: Layout::Bare, first_tag: 0 };
+        let warnings = source.duplicate_warning(&duplicates).into_iter().collect();
+        Ok(Self { lexicon, sources: Arc::new([source]), warnings, folds_accents: false })
+    }
+
     fn text_bytes(&self) -> usize {
         self.sources.iter().map(|source| source.text.as_str().len()).sum()
     }
@@ -147,7 +180,7 @@ impl WordList {
             sources.iter().try_for_each(|source| reader::add_words(source, intake))
         })?;
         let warnings = sources.iter().flat_map(|source| source.warnings(&duplicates)).collect();
-        Ok(Self { lexicon, sources: sources.into(), warnings })
+        Ok(Self { lexicon, sources: sources.into(), warnings, folds_accents: false })
     }
 }
 
@@ -177,12 +210,7 @@ impl Source {
 
     fn warnings(&self, duplicates: &[Duplicate]) -> Vec<String> {
         let mut warnings = self.text.warnings().to_vec();
-        if layout::has_scores_after_spaces(self.text.as_str()) {
-            warnings.push(format!(
-                "{}: the numbers are read as part of the words; for scores, write word;score",
-                self.text.name()
-            ));
-        }
+        warnings.extend(doubts::warning(&self.text, self.layout));
         warnings.extend(self.duplicate_warning(duplicates));
         warnings
     }
@@ -254,20 +282,7 @@ impl<E: ListEntry + ?Sized> ListEntry for &E {
 /// If the words hold more than 65,536 different symbols, or more than 4 GiB.
 impl<E: ListEntry> FromIterator<E> for WordList {
     fn from_iter<I: IntoIterator<Item = E>>(entries: I) -> Self {
-        let mut spellings = String::new();
-        let built = Lexicon::build(|intake| {
-            for entry in entries {
-                let tag = u32::try_from(spellings.len()).expect("the words fit in 4 GiB");
-                intake.add(&fold(entry.spelling()), entry.score(), tag);
-                spellings.extend([&entry.spelling().replace('\n', " "), "\n"]);
-            }
-            Ok(())
-        });
-        let (lexicon, duplicates) = built.expect("the alphabet fits");
-        let source =
-            Source { text: Text::verbatim("words", spellings), layout: Layout::Bare, first_tag: 0 };
-        let warnings = source.duplicate_warning(&duplicates).into_iter().collect();
-        Self { lexicon, sources: Arc::new([source]), warnings }
+        Self::from_entries(entries).expect("the alphabet fits")
     }
 }
 

@@ -1,13 +1,14 @@
 //! Feeding a list's lines to a lexicon. This is part of every run, so the usual line has a
 //! short cut.
 
-use super::{Source, layout};
-use crate::text::fold_into;
+use super::{MAX_WORD_LENGTH, Source, header, layout};
+use crate::text::{Text, fold_into};
 use crate::{Error, Intake, Lexicon};
 
 /// Text is put in capitals a block at a time: far faster than by the word, and still in cache.
 const BLOCK_BYTES: usize = 16 << 10;
-const MAX_WORD_LENGTH: usize = 1000;
+const HEADER_HINT: &str =
+    "put one word on each line, and name any other columns in a header, such as word;clue;score";
 
 pub(super) fn add_words(source: &Source, intake: &mut Intake<'_>) -> Result<(), Error> {
     let text = source.text.as_str();
@@ -112,6 +113,23 @@ fn any_line<'a>(source: &Source, offset: usize, folded: &'a mut String) -> Resul
             "a word has more than {MAX_WORD_LENGTH} letters; put one on each line"
         )));
     }
-    let score = if folded.is_empty() { 0 } else { fields.score().map_err(fault)? };
+    let score = match fields.score() {
+        Ok(score) => score,
+        // Lists that were joined repeat their header.
+        Err(_) if folded.is_empty() || header::is_repeated(&fields) => {
+            folded.clear();
+            0
+        }
+        Err(cause) if source.layout.body() == 0 && may_want_header(text, offset, &fields) => {
+            return Err(fault(format!("{cause}; {HEADER_HINT}")));
+        }
+        Err(cause) => return Err(fault(cause)),
+    };
     Ok(Line { score, word: folded, length: line.len() })
+}
+
+/// Text for a score on the very first line suggests other columns, rather than a slip.
+fn may_want_header(text: &Text, offset: usize, fields: &layout::Fields<'_>) -> bool {
+    let first = layout::sample(text.as_str()).next().map(|(number, _)| number);
+    first == Some(text.line_number(offset)) && !layout::is_number(fields.score)
 }

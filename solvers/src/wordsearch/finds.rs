@@ -6,14 +6,14 @@ use ahash::AHashSet;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::WordSearch;
-use crate::text::{Text, fold};
+use crate::text::Text;
 use crate::{Error, Word};
 
 /// Every find in a grid, ordered by row, column, row step, column step and length.
 /// It displays as a line for each.
 #[derive(Debug, Clone)]
 pub struct Finds {
-    puzzle: WordSearch,
+    pub(super) puzzle: WordSearch,
     spellings: Vec<String>,
     places: Vec<Place>,
 }
@@ -80,8 +80,8 @@ impl Finds {
     /// The words that were looked for and not found, as the list spells and orders them.
     pub fn missing(&self) -> Vec<&str> {
         let puzzle = &self.puzzle;
-        let found =
-            self.spellings.iter().filter_map(|spelling| puzzle.lexicon().find(&fold(spelling)));
+        let listed = |spelling: &String| puzzle.lexicon().find(&puzzle.list.fold(spelling));
+        let found = self.spellings.iter().filter_map(listed);
         let found: AHashSet<u32> = found.map(Word::tag).collect();
         let mut missing: Vec<Word<'_>> =
             puzzle.wanted().filter(|word| !found.contains(&word.tag())).collect();

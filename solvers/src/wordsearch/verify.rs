@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Find, Finds, WordSearch};
-use crate::text::fold;
 use crate::{Alphabet, Violation, Word};
 
 type Position = (usize, usize);
@@ -14,7 +13,7 @@ pub(super) fn verify(puzzle: &WordSearch, answer: &Finds) -> Result<(), Violatio
     let expected = every_find(puzzle);
     let mut given = BTreeSet::new();
     for find in answer.iter() {
-        let folded = fold(find.word());
+        let folded = puzzle.list.fold(find.word());
         let Some(word) = wanted_word(puzzle, &folded) else {
             return Err(Violation::new(format!(
                 "'{}' is not one of the words to find",

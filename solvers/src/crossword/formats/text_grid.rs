@@ -14,6 +14,7 @@ type Line<'a> = (usize, &'a str);
 
 pub(super) fn read(text: &Text, dot: Option<Dot>) -> Result<Grid, Error> {
     let fault = |line: usize, cause: String| Error::at_line(text.name(), line, cause);
+    refuse_huge(text)?;
     // Word processors turn three dots into one character.
     let content = text.as_str().replace('…', "...");
     let lines: Vec<Line<'_>> = (1..).zip(content.lines()).collect();
@@ -27,10 +28,7 @@ pub(super) fn read(text: &Text, dot: Option<Dot>) -> Result<Grid, Error> {
     for &(number, line) in lines.iter().filter(is_row) {
         let marks = split_row(line, separator).map_err(|cause| fault(number, cause))?;
         if marks.len().max(rows.len() + 1) > Crossword::MAX_SIDE {
-            return Err(fault(
-                number,
-                format!("a grid may have at most {} cells a side", Crossword::MAX_SIDE),
-            ));
+            return Err(too_large(text, number));
         }
         rows.push((number, marks));
     }
@@ -75,6 +73,25 @@ pub(super) fn read(text: &Text, dot: Option<Dot>) -> Result<Grid, Error> {
         refuse_mixed_marks(&rows).map_err(|(number, cause)| fault(number, cause))?;
     }
     Ok(Grid { width, squares })
+}
+
+/// A file far past the limit is refused before it is taken apart, which takes much memory.
+fn refuse_huge(text: &Text) -> Result<(), Error> {
+    const MAX_LINE_BYTES: usize = 1000 * Crossword::MAX_SIDE;
+    let mut rows = 0;
+    for (number, line) in text.lines() {
+        rows += usize::from(line.trim_start().starts_with(|first| first != '#'));
+        // One line may give the size.
+        if rows > Crossword::MAX_SIDE + 1 || line.len() > MAX_LINE_BYTES {
+            return Err(too_large(text, number));
+        }
+    }
+    Ok(())
+}
+
+fn too_large(text: &Text, line: usize) -> Error {
+    let cause = format!("a grid may have at most {} cells a side", Crossword::MAX_SIDE);
+    Error::at_line(text.name(), line, cause)
 }
 
 /// Skips comments and a `ROWS COLS` line, which it returns with its number.

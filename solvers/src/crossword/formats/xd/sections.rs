@@ -30,7 +30,7 @@ pub(in crate::crossword::formats) fn recognise(text: &Text) -> bool {
     let first = text.lines().map(|(_, line)| line.trim()).find(|line| !line.is_empty());
     let is_telling = |line: &str| {
         heading(line) == Some(Section::Grid)
-            || Clue::parse(line).is_some_and(|clue| clue.answer.is_some())
+            || line.contains('~') && Clue::parse(line).is_some_and(|clue| clue.answer.is_some())
     };
     first.is_some_and(|line| line.contains(": ") && key_and_value(line).is_some())
         || text.lines().any(|(_, line)| is_telling(line))

@@ -1,0 +1,28 @@
+//! Clue files, look-up patterns, and the settings that name slots, cells and patterns.
+
+#![no_main]
+
+use std::sync::LazyLock;
+
+use crossgrain::{Crossword, CrosswordFormat, CrosswordSolver, Input, Solver, WordList};
+use serde_json::json;
+
+const GRID: &str = "CAT\nO#E\nW.{ST}";
+const SETTINGS: [&str; 6] = ["min_score", "pattern", "only", "keep", "clear", "set"];
+
+static WORDS: LazyLock<WordList> = LazyLock::new(|| WordList::from_iter(["cat", "cow", "été"]));
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Ok(clued) = Crossword::parse(GRID).unwrap().with_clues(&Input::new("clues", bytes)) {
+        let file = clued.export(CrosswordFormat::Xd).unwrap();
+        let read = Crossword::from_input(&Input::new("xd", file.bytes)).unwrap();
+        assert_eq!(read.rows(), clued.rows());
+    }
+    let Ok(text) = str::from_utf8(bytes) else { return };
+    let _ = (WORDS.matching(text), WORDS.anagrams(text));
+    let given = SETTINGS.map(|name| json!({name: [text]}));
+    for settings in given.into_iter().chain([json!({"format": text})]) {
+        let settings = serde_json::from_value(settings).unwrap();
+        let _ = CrosswordSolver.parse(&Input::new("grid", GRID), &settings);
+    }
+});
