@@ -1,7 +1,7 @@
 //! What every verb works with: the loaded puzzle, the options and the output.
 
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -156,13 +156,9 @@ impl Searched {
 
 /// Reads a file named on the command line.
 pub(crate) fn read(path: &Path) -> Result<Input, Error> {
-    const NAME: &str = "standard input";
-    if path != Path::new(STANDARD_INPUT) {
-        return Input::from_path(path);
-    }
-    let mut bytes = Vec::new();
-    match io::stdin().read_to_end(&mut bytes) {
-        Ok(_) => Ok(Input::new(NAME, bytes)),
-        Err(error) => Err(Error::in_file(NAME, format!("cannot read it: {error}"))),
+    if path == Path::new(STANDARD_INPUT) {
+        Input::from_reader("standard input", io::stdin())
+    } else {
+        Input::from_path(path)
     }
 }

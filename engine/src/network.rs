@@ -136,6 +136,11 @@ impl Network {
         Cell(Handle { model: self.model, index: index as u32 })
     }
 
+    /// The model's size in large crosswords, at least 1. Budgets that suit one are multiplied by it.
+    pub(crate) fn scale(&self) -> u64 {
+        self.watchers.len().div_ceil(640).max(1) as u64
+    }
+
     /// A cell that is always 0, like the unused letters of a row.
     pub(crate) fn padding_cell(&self) -> usize {
         self.watchers.len()

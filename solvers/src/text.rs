@@ -36,7 +36,7 @@ pub struct Text {
 
 impl Text {
     /// The most bytes that a text file may hold, after unzipping.
-    pub const MAX_BYTES: usize = 256 << 20;
+    pub const MAX_BYTES: usize = Input::MAX_BYTES;
 
     /// Reads UTF-8, UTF-16 or, with a warning, Windows-1252; gzipped or not.
     ///

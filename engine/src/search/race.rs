@@ -56,8 +56,10 @@ impl Race {
 
     fn plan_round(&mut self, walkers: &mut Vec<Walker>, setup: &Setup, work_left: u64) {
         let threads = setup.options.extra_threads + 1;
+        // Each racer needs its own memory, so a huge model gets far longer to do without them.
+        let opening = OPENING * (8 * setup.network.scale() - 7);
         let (racers, turn) = match self.work {
-            ..OPENING => (1, OPENING - self.work),
+            work if work < opening => (1, opening - work),
             _ => {
                 (Policy::RACE.len().max(threads), (self.work / 16).clamp(FIRST_TURN, LONGEST_TURN))
             }

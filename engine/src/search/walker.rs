@@ -95,7 +95,7 @@ impl Walker {
     /// Makes further choices by `policy`.
     pub(super) fn follow(&mut self, policy: Policy) {
         (self.brancher.policy, self.space.store.patience) = (policy, policy.patience);
-        self.plan_restart(policy.first_run);
+        self.plan_restart(policy.first_run * self.space.network.scale() as f64);
     }
 
     pub(super) fn is_idle(&self) -> bool {

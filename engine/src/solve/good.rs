@@ -13,9 +13,6 @@ use crate::{Assumptions, Constraint, Step, Stop, Summary};
 /// The work that is spent on meeting the aim everywhere, before giving way.
 const INSISTENCE: u64 = 1000 * MILLISECOND;
 
-/// A model with more cells than this gets that much again.
-const CELLS_PER_INSISTENCE: usize = 2000;
-
 /// The work after which a solution is put in reserve, and that finding it may take.
 const BEFORE_RESERVE: u64 = 60 * MILLISECOND;
 
@@ -32,8 +29,8 @@ pub(super) enum Attempt {
 impl Driver {
     /// A polished solution that meets the aim where it can, or `None` if there is no solution.
     pub(super) fn good_solution(&mut self) -> Result<Option<Scored>, Stop> {
-        let size = self.search.network().watchers.len().div_ceil(CELLS_PER_INSISTENCE).max(1);
-        match self.give_way(&Assumptions::new(), None, INSISTENCE * size as u64, u64::MAX) {
+        let insistence = INSISTENCE * self.search.network().scale();
+        match self.give_way(&Assumptions::new(), None, insistence, u64::MAX) {
             Ok(Attempt::Found(found)) => Ok(Some(self.polish(found))),
             Ok(Attempt::Refuted | Attempt::Undecided) => Ok(None),
             Err(Stop::TimeLimit) => self.reserve.take().map(Some).ok_or(Stop::TimeLimit),

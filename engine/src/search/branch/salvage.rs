@@ -34,8 +34,8 @@ impl Salvage {
     #[inline]
     pub(super) fn offer(&mut self, space: &Space, open: usize) {
         // Copying a huge grid after every choice would cost more than the search.
-        let margin = space.network.cell_order.len() / 640;
-        if ((open + 2 * margin) as f32) < self.open {
+        let margin = 2 * (space.network.scale() as usize - 1);
+        if ((open + margin) as f32) < self.open {
             self.open = open as f32;
             let cells =
                 space.network.cell_order.iter().rev().map(|&cell| space.cell(cell as usize));
