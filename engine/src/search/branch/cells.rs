@@ -129,6 +129,19 @@ impl CellChooser {
         (count, start..end)
     }
 
+    /// Zeroes and returns a range that has all the slots of the open crossings.
+    #[inline(always)]
+    fn clear_scratch(&mut self, open: usize) -> Range<usize> {
+        let mut range = 0..self.scratch.len();
+        if self.crossings.len() > WINDOW {
+            let slots = self.open[..open].iter().flat_map(|(crossing, _)| crossing.slots);
+            range =
+                slots.clone().min().unwrap_or(0) as usize..slots.max().unwrap_or(0) as usize + 1;
+        }
+        self.scratch[range.clone()].fill(0.0);
+        range
+    }
+
     /// The crossing with fewest letters whose slots have fewest words for the freedom that
     /// their cells seem to have: a letter there settles most.
     #[inline(always)]
@@ -138,11 +151,11 @@ impl CellChooser {
         open: usize,
         weights: Option<&Weights>,
     ) -> Option<u32> {
-        self.scratch.fill(0.0);
+        let slots = self.clear_scratch(open);
         for &(crossing, bits) in &self.open[..open] {
             crossing.slots.iter().for_each(|&slot| self.scratch[slot as usize] += bits);
         }
-        for (slot, part) in self.scratch.iter_mut().enumerate() {
+        for (slot, part) in slots.clone().zip(&mut self.scratch[slots]) {
             *part =
                 WORDS_EXPONENT * log(space.word_count(slot) as f32) - FREEDOM_EXPONENT * log(*part);
         }
@@ -161,14 +174,15 @@ impl CellChooser {
     /// The tightest crossing of the slot with fewest words for its failure weight.
     #[inline(always)]
     fn in_tightest_slot(&mut self, space: &Space, open: usize, weights: &Weights) -> Option<u32> {
-        self.scratch.fill(0.0);
+        let slots = self.clear_scratch(open);
         for (crossing, _) in &self.open[..open] {
             crossing.slots.iter().for_each(|&slot| {
                 self.scratch[slot as usize] += weights.of(crossing.cell as usize)
             });
         }
         let mut least = Least::new();
-        for (slot, &weight) in self.scratch.iter().enumerate().filter(|&(_, &weight)| weight > 0.0)
+        for (slot, &weight) in
+            slots.clone().zip(&self.scratch[slots]).filter(|&(_, &weight)| weight > 0.0)
         {
             least.offer(space.word_count(slot) as f32 / weight, slot);
         }
