@@ -37,6 +37,7 @@ mod propagator;
 mod search;
 mod solve;
 mod space;
+mod threads;
 
 pub use alphabet::Alphabet;
 pub use domain::Domain;

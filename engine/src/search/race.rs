@@ -7,6 +7,7 @@ use super::policy::Policy;
 use super::walk::{Event, Limits, Walk};
 use super::walker::{Task, Walker};
 use super::{Setup, Stop, Watch};
+use crate::threads::side_by_side;
 
 /// The first walker runs alone for this long, which decides most puzzles.
 const OPENING: u64 = 10_000_000;
@@ -98,17 +99,13 @@ impl Race {
         let take_turns = |turns: &mut [Turn<'_>]| {
             turns.iter_mut().find_map(|turn| turn.take(setup, watch).transpose())
         };
-        let outcome = std::thread::scope(|scope| {
-            let mut chunks = turns.chunks_mut(per_thread);
-            let own = chunks.next();
-            let others: Vec<_> =
-                chunks.map(|turns| scope.spawn(move || take_turns(turns))).collect();
-            let own = own.and_then(take_turns);
-            let others = others.into_iter().map(|thread| {
-                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            });
-            others.fold(own, Option::or)
-        });
+        let mut chunks = turns.chunks_mut(per_thread);
+        let own = chunks.next();
+        let (own, others) = side_by_side(
+            || own.and_then(take_turns),
+            chunks.map(|turns| move || take_turns(turns)),
+        );
+        let outcome = others.into_iter().fold(own, Option::or);
         limits.nodes = turns.iter().map(|turn| turn.nodes).sum();
         match outcome.transpose()? {
             None if limits.nodes == 0 => Err(Stop::WorkLimit),
@@ -130,15 +127,13 @@ impl Turn<'_> {
     /// Returns the walker's number if it has finished.
     fn take(&mut self, setup: &Setup, watch: &Watch) -> Result<Option<usize>, Stop> {
         let mut limits = Limits { watch, nodes: self.nodes };
-        loop {
-            let event = self.walker.run_slice(setup, &mut limits, self.end);
-            self.nodes = limits.nodes;
-            match event {
-                Ok(Event::Paused) if self.walker.effort().work < self.end => {}
-                Ok(Event::Paused) | Err(Stop::WorkLimit) => return Ok(None),
-                Ok(_) => return Ok(Some(self.number)),
-                Err(why) => return Err(why),
-            }
+        let work = self.end.saturating_sub(self.walker.effort().work);
+        let event = self.walker.run_to_event(setup, &mut limits, work);
+        self.nodes = limits.nodes;
+        match event {
+            Ok(Event::Paused) | Err(Stop::WorkLimit) => Ok(None),
+            Ok(_) => Ok(Some(self.number)),
+            Err(why) => Err(why),
         }
     }
 }

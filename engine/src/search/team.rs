@@ -9,6 +9,7 @@ use super::policy::Policy;
 use super::walk::{Event, Limits, Walk};
 use super::walker::{Task, Walker};
 use super::{Setup, Solution, Stop, Watch};
+use crate::threads::side_by_side;
 
 /// A tree that takes less work than this is not worth starting threads for.
 const OPENING: u64 = 1_000_000;
@@ -92,18 +93,9 @@ impl Team {
         let mut count = if alone { shared.open(&mut walkers[0]) } else { 0 };
         if lock(&shared.pool).end.is_none() {
             walkers.extend((walkers.len()..threads).map(|number| Walker::new(setup, number)));
-            count += std::thread::scope(|scope| {
-                let workers: Vec<_> = walkers[..threads]
-                    .iter_mut()
-                    .map(|walker| scope.spawn(|| shared.work(walker)))
-                    .collect();
-                workers
-                    .into_iter()
-                    .map(|worker| {
-                        worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-                    })
-                    .sum::<u64>()
-            });
+            let workers = walkers[..threads].iter_mut().map(|walker| || shared.work(walker));
+            let ((), counts) = side_by_side(|| (), workers);
+            count += counts.into_iter().sum::<u64>();
         }
         let pool = shared.pool.into_inner().unwrap_or_else(PoisonError::into_inner);
         self.tasks = pool.tasks;

@@ -8,6 +8,7 @@ use super::improve::{Move, Reach};
 use super::scored::Scored;
 use super::{Driver, MILLISECOND};
 use crate::network::Network;
+use crate::threads::side_by_side;
 use crate::{Assumptions, Solution, Step, Stop, Summary};
 
 /// What makes one solution better than another. The scores are those of the slots' words and
@@ -51,27 +52,16 @@ impl Driver {
             let proves =
                 (threads > 1 || round % 2 == 0) && (round % RARELY == 0 || prover.has_hope());
             let (first, others) = annealers.split_at_mut(1);
-            let (own, others) = std::thread::scope(|scope| {
-                let best = &best;
-                let others: Vec<_> = others
-                    .iter_mut()
-                    .map(|annealer| scope.spawn(move || annealer.run(best, objective)))
-                    .collect();
-                let own = if proves {
-                    prover.run(best)
+            let own = || {
+                if proves {
+                    prover.run(&best)
                 } else {
-                    first[0].run(best, objective).map(|()| false)
-                };
-                (
-                    own,
-                    others
-                        .into_iter()
-                        .map(|thread| {
-                            thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-                        })
-                        .fold(Ok(()), Result::and),
-                )
-            });
+                    first[0].run(&best, objective).map(|()| false)
+                }
+            };
+            let others = others.iter_mut().map(|annealer| || annealer.run(&best, objective));
+            let (own, others) = side_by_side(own, others);
+            let others: Result<(), Stop> = others.into_iter().collect();
             for found in prover.best.iter().chain(annealers.iter().map(|annealer| &annealer.best)) {
                 if objective.rank(found) > objective.rank(&best) {
                     best = found.clone();
