@@ -5,6 +5,7 @@ mod crossword;
 #[cfg(feature = "svg")]
 mod draw;
 mod ipuz;
+mod roster;
 pub mod text;
 mod word_list;
 mod wordsearch;
@@ -17,6 +18,7 @@ pub use crossword::{
 };
 #[cfg(feature = "svg")]
 pub use draw::{Font, Paper, Renderer};
+pub use roster::{Roster, RosterEntry};
 pub use word_list::{ListEntry, WordList};
 pub use wordsearch::{Find, Finds, WordSearch, WordSearchSettings, WordSearchSolver};
 

@@ -3,6 +3,7 @@
 mod accents;
 mod encoding;
 mod fold;
+pub(crate) mod table;
 
 use std::borrow::Cow;
 use std::io::Read;

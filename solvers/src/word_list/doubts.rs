@@ -1,8 +1,9 @@
 //! Warnings for lists that can be read, but perhaps not as they were meant.
 
 use super::header;
-use super::layout::{self, Fields, Layout, is_number};
+use super::layout::{self, Fields, Layout};
 use crate::text::Text;
+use crate::text::table::is_number;
 
 pub(super) fn warning(text: &Text, layout: Layout) -> Option<String> {
     if layout.body() > 0 {

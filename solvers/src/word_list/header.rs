@@ -1,21 +1,10 @@
-//! The names that people give a list's columns.
+//! The line that names a list's columns.
 
-use super::layout::{Fields, cells};
-
-const WORD: &str = "word words entry entries answer answers spelling phrase term \
-                    mot mots palabra palabras palavra parola wort woord слово";
-const SCORE: &str = "score scores rating points weight quality \
-                     puntos puntuación pontos punteggio punkte bewertung оценка балл";
-const OTHER: &str = "clue clues hint definition length len letters notes comment comments \
-                     category theme tag tags source id";
-
-fn is_among(names: &str, cell: &str) -> bool {
-    let cell = cell.to_lowercase();
-    names.split(' ').any(|name| name == cell)
-}
+use super::layout::Fields;
+use crate::text::table::{Column, cells};
 
 pub(super) fn names_words(cell: &str) -> bool {
-    is_among(WORD, cell)
+    Column::named(cell) == Some(Column::Word)
 }
 
 /// The columns of the word and the score, if `line` is a header.
@@ -24,13 +13,19 @@ pub(super) fn columns(line: &str, separator: char) -> Option<(usize, Option<usiz
     const MAX_COLUMNS: usize = 1000;
     // A lone "word" or "score" is a word like any other.
     cells(line, separator).filter(|cell| !cell.is_empty()).nth(1)?;
-    let column = |names: &str| {
-        cells(line, separator).take(MAX_COLUMNS).position(|cell| is_among(names, cell))
+    let column = |wanted: &[Column]| {
+        cells(line, separator)
+            .take(MAX_COLUMNS)
+            .position(|cell| Column::named(cell).is_some_and(|column| wanted.contains(&column)))
     };
     // `word, please` is a phrase.
     let may_be_phrase = separator == ',' && line.contains(", ");
-    let is_known = |cell: &str| cell.is_empty() || names_words(cell) || is_among(OTHER, cell);
-    match (column(WORD), column(SCORE), column(OTHER)) {
+    let is_known = |cell: &str| cell.is_empty() || Column::named(cell).is_some();
+    match (
+        column(&[Column::Word]),
+        column(&[Column::Score]),
+        column(&[Column::Clue, Column::Other]),
+    ) {
         (Some(word), Some(score), _) => Some((word, Some(score))),
         (Some(0), None, Some(1)) => Some((0, None)),
         (Some(word), None, Some(_)) if cells(line, separator).all(is_known) => Some((word, None)),
@@ -41,5 +36,5 @@ pub(super) fn columns(line: &str, separator: char) -> Option<(usize, Option<usiz
 
 /// Whether the fields are those of a header.
 pub(super) fn is_repeated(fields: &Fields<'_>) -> bool {
-    names_words(fields.spelling) && is_among(SCORE, fields.score)
+    names_words(fields.spelling) && Column::named(fields.score) == Some(Column::Score)
 }

@@ -2,6 +2,7 @@
 
 use super::header;
 use crate::Lexicon;
+use crate::text::table::{cells, is_number, quoted_length};
 
 /// In order of precedence. The comma is last because phrases and decimals hold it too.
 const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
@@ -190,36 +191,4 @@ fn separator_before_score(line: &str) -> Option<char> {
         line.contains(separator) && cells(line, separator).nth(1).is_some_and(is_number)
     };
     SEPARATORS.into_iter().find(is_before_score)
-}
-
-/// Whether `cell` is meant as a number, though perhaps not a valid score.
-pub(super) fn is_number(cell: &str) -> bool {
-    let digits = cell.trim_start_matches(['-', '+', '−']);
-    digits.starts_with(|first: char| first.is_ascii_digit())
-        && digits.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b','))
-}
-
-/// The cells of a line, trimmed and unquoted. A separator within CSV quotes is text.
-pub(super) fn cells(line: &str, separator: char) -> impl Iterator<Item = &str> {
-    let mut rest = Some(line);
-    std::iter::from_fn(move || {
-        let line = rest?;
-        let quoted = quoted_length(line);
-        let end = line[quoted..].find(separator).map(|at| quoted + at);
-        rest = end.map(|end| &line[end + 1..]);
-        let cell = line[..end.unwrap_or(line.len())].trim();
-        Some(cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).map_or(cell, str::trim))
-    })
-}
-
-/// The length of the quoted text that starts `line`, within which `""` is one quote; else 0.
-fn quoted_length(line: &str) -> usize {
-    let Some(mut rest) = line.trim_start_matches(' ').strip_prefix('"') else { return 0 };
-    while let Some((_, after)) = rest.split_once('"') {
-        match after.strip_prefix('"') {
-            Some(inside) => rest = inside,
-            None => return line.len() - after.len(),
-        }
-    }
-    0
 }

@@ -19,7 +19,7 @@ use crate::text::{Text, fold};
 use crate::{Duplicate, Error, Input, Lexicon, Word};
 
 const BUILTIN_NAME: &str = "builtin";
-const MAX_WORD_LENGTH: usize = 1000;
+pub(crate) const MAX_WORD_LENGTH: usize = 1000;
 
 /// Words with their scores and spellings. Load one once; it is cheap to clone and to share.
 ///

@@ -2,6 +2,7 @@
 //! short cut.
 
 use super::{MAX_WORD_LENGTH, Source, header, layout};
+use crate::text::table::is_number;
 use crate::text::{Text, fold_into};
 use crate::{Error, Intake, Lexicon};
 
@@ -131,5 +132,5 @@ fn any_line<'a>(source: &Source, offset: usize, folded: &'a mut String) -> Resul
 /// Text for a score on the very first line suggests other columns, rather than a slip.
 fn may_want_header(text: &Text, offset: usize, fields: &layout::Fields<'_>) -> bool {
     let first = layout::sample(text.as_str()).next().map(|(number, _)| number);
-    first == Some(text.line_number(offset)) && !layout::is_number(fields.score)
+    first == Some(text.line_number(offset)) && !is_number(fields.score)
 }

@@ -1,0 +1,163 @@
+//! The words that a puzzle is to be made from, read as people type and paste them.
+
+mod header;
+mod layout;
+mod marks;
+mod notes;
+mod rows;
+#[cfg(test)]
+mod tests;
+
+use ahash::AHashMap;
+
+use crate::text::{Text, fold};
+use crate::word_list::MAX_WORD_LENGTH;
+use crate::{Error, Input};
+use notes::Notes;
+
+/// Words that must all go into a puzzle, in their order, each perhaps with a clue.
+///
+/// A file has a word or phrase a line, or `word;clue`, or words parted by commas. Numbers and
+/// bullets are taken off. Whatever is dropped or merged is told in [`warnings`](Self::warnings).
+///
+/// ```
+/// use crossgrain::{Input, Roster};
+///
+/// let roster = Roster::read(&Input::new("list", "1. polar bear;White hunter\n2. its, it's"))?;
+/// let [bear, its] = roster.entries() else { panic!("two words are left") };
+/// assert_eq!((bear.spelling(), bear.letters()), ("polar bear", "POLARBEAR"));
+/// assert_eq!((bear.clue(), its.clue()), (Some("White hunter"), None));
+/// assert!(roster.warnings()[0].starts_with("list:2: 'it's' is merged with 'its'"));
+/// # Ok::<(), crossgrain::Error>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Roster {
+    entries: Vec<RosterEntry>,
+    warnings: Vec<String>,
+}
+
+/// One word or phrase of a [`Roster`].
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct RosterEntry {
+    spelling: String,
+    letters: String,
+    clue: Option<String>,
+    line: usize,
+}
+
+impl Roster {
+    /// Reads a file's content.
+    ///
+    /// # Errors
+    /// If it is not text, holds no word, or holds one of more than 1,000 letters.
+    pub fn read(input: &Input) -> Result<Self, Error> {
+        let text = Text::decode(input)?;
+        let mut notes = Notes::default();
+        let rows = rows::read(&text, &mut notes);
+        let entries = match header::Header::find(&rows) {
+            Some(header) => header.entries(&rows, &mut notes),
+            None => layout::entries(&rows, &mut notes),
+        };
+        let is_long = |entry: &&RosterEntry| entry.letters.chars().count() > MAX_WORD_LENGTH;
+        if let Some(entry) = entries.iter().find(is_long) {
+            let cause =
+                format!("a word has more than {MAX_WORD_LENGTH} letters; put one on each line");
+            return Err(Error::at_line(text.name(), entry.line, cause));
+        }
+        let entries = distinct(entries, &mut notes);
+        if entries.is_empty() {
+            return Err(Error::in_file(text.name(), "the list has no words"));
+        }
+        let warnings = text.warnings().iter().cloned().chain(notes.told(text.name())).collect();
+        Ok(Self { entries, warnings })
+    }
+
+    /// Takes words with their clues as they are, with no parsing. A blank clue is none.
+    ///
+    /// ```
+    /// let roster = crossgrain::Roster::with_clues([("cat", "It purrs"), ("act", "")]);
+    /// assert_eq!(roster.entries()[0].clue(), Some("It purrs"));
+    /// ```
+    pub fn with_clues(words: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> Self {
+        let entries = (1..)
+            .zip(words)
+            .map(|(line, (word, clue))| RosterEntry::new(line, word.as_ref(), clue.as_ref()));
+        let mut notes = Notes::default();
+        let entries = distinct(entries.collect(), &mut notes);
+        Self { entries, warnings: notes.told("words").collect() }
+    }
+
+    /// The words in the list's order. Each has letters, and no two have the same.
+    pub fn entries(&self) -> &[RosterEntry] {
+        &self.entries
+    }
+
+    /// What was dropped, merged or guessed, each with its file and line.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+}
+
+/// Takes words as they are, with no parsing.
+impl<S: AsRef<str>> FromIterator<S> for Roster {
+    fn from_iter<I: IntoIterator<Item = S>>(words: I) -> Self {
+        Self::with_clues(words.into_iter().map(|word| (word, "")))
+    }
+}
+
+impl RosterEntry {
+    fn new(line: usize, spelling: &str, clue: &str) -> Self {
+        let tidy = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let clue = Some(tidy(clue)).filter(|clue| !clue.is_empty());
+        Self { spelling: tidy(spelling), letters: fold(spelling), clue, line }
+    }
+
+    /// The word as it was typed, without its number or bullet.
+    pub fn spelling(&self) -> &str {
+        &self.spelling
+    }
+
+    /// What goes in the grid: the spelling as [`fold`] gives it.
+    pub fn letters(&self) -> &str {
+        &self.letters
+    }
+
+    /// The clue, if the list gives one.
+    pub fn clue(&self) -> Option<&str> {
+        self.clue.as_deref()
+    }
+
+    /// The line of the file, or the place among words that were collected, counted from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+}
+
+/// Drops what has no letters, and merges each repeat into the first of its kind.
+fn distinct(entries: Vec<RosterEntry>, notes: &mut Notes) -> Vec<RosterEntry> {
+    let mut kept: Vec<RosterEntry> = Vec::new();
+    let mut places = AHashMap::new();
+    for entry in entries {
+        if entry.letters.is_empty() {
+            let text = entry.clue().filter(|_| entry.spelling.is_empty());
+            notes.dropped(entry.line, text.unwrap_or(&entry.spelling), "it has no word");
+            continue;
+        }
+        let place = *places.entry(entry.letters.clone()).or_insert(kept.len());
+        let Some(first) = kept.get_mut(place) else {
+            kept.push(entry);
+            continue;
+        };
+        let loses_clue = first.clue.is_some() && entry.clue.is_some() && first.clue != entry.clue;
+        let note = format!(
+            "'{}' is merged with '{}' on line {}, which has the same letters{}",
+            entry.spelling,
+            first.spelling,
+            first.line,
+            if loses_clue { "; the first clue stands" } else { "" }
+        );
+        notes.add(entry.line, note);
+        first.clue = first.clue.take().or(entry.clue);
+    }
+    kept
+}

@@ -1,0 +1,68 @@
+//! The lines of a list that may hold words.
+
+use super::notes::Notes;
+use crate::text::Text;
+use crate::text::table::quoted_length;
+
+/// What parts the cells of a saved or pasted table.
+pub(super) const CELL_SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
+/// A quote that stays open for longer is taken for a stray one.
+const MAX_CELL_LINES: usize = 6;
+
+pub(super) struct Row {
+    pub(super) line: usize,
+    pub(super) text: String,
+}
+
+pub(super) fn read(text: &Text, notes: &mut Notes) -> Vec<Row> {
+    let mut rows = Vec::new();
+    let mut lines = text.lines();
+    while let Some((line, first)) = lines.next() {
+        let is_filling = |mark: char| mark.is_whitespace() || ",;|\"".contains(mark);
+        if first.chars().all(is_filling) || is_comment(first.trim_start()) {
+            continue;
+        }
+        if !first.contains(char::is_alphanumeric) {
+            notes.dropped(line, first, "it has no word");
+            continue;
+        }
+        let mut text = first.to_owned();
+        for _ in 0..lines_to_close(first, lines.clone().map(|(_, next)| next)) {
+            text.extend([" ", lines.next().map_or("", |(_, next)| next)]);
+        }
+        rows.push(Row { line, text });
+    }
+    rows
+}
+
+/// `#1 cat` is numbered, `#,Word` is a header, and `sep=` is Excel's hint.
+fn is_comment(line: &str) -> bool {
+    let is_data = |next: char| next.is_ascii_digit() || CELL_SEPARATORS.contains(&next);
+    line.strip_prefix('#').is_some_and(|rest| !rest.starts_with(is_data))
+        || line.starts_with("//")
+        || line.starts_with("sep=")
+}
+
+/// How many more lines a spreadsheet's quoted cell takes up.
+fn lines_to_close<'a>(first: &str, later: impl Iterator<Item = &'a str>) -> usize {
+    let is_odd = |line: &str| line.matches('"').count() % 2 == 1;
+    let opens_cell = |(at, _): (usize, &str)| {
+        first[..at].ends_with(CELL_SEPARATORS) && quoted_length(&first[at..]) == 0
+    };
+    if !is_odd(first) || !first.match_indices('"').any(opens_cell) {
+        return 0;
+    }
+    let closing = (1..).zip(later).take(MAX_CELL_LINES).find(|(_, line)| is_odd(line));
+    let ends_cell = |line: &str| line.trim_end_matches(CELL_SEPARATORS).ends_with('"');
+    closing.filter(|(_, line)| ends_cell(line)).map_or(0, |(count, _)| count)
+}
+
+/// `text` without the CSV quotes that enclose all of it, if any do.
+pub(super) fn unquoted(text: &str) -> String {
+    let text = text.trim();
+    if !text.is_empty() && quoted_length(text) == text.len() {
+        text[1..text.len() - 1].replace("\"\"", "\"")
+    } else {
+        text.to_owned()
+    }
+}
