@@ -10,7 +10,7 @@ use crossgrain::{Error, Info, Kind, Options, Order, Registry};
 
 use crate::exit::Failure;
 use crate::settings;
-use crate::verbs::{self, Verb};
+use crate::verbs::{self, Verb, make};
 
 const EXIT_HELP: &str = "Exit status: 0 answered, 1 no solution or a wrong answer, \
                          2 bad input or usage, 3 stopped by a limit or an interrupt.";
@@ -27,6 +27,13 @@ pub(crate) fn parse(registry: &Registry) -> Result<Request<'_>, Failure> {
     let mut request = || {
         let (kind, mut matches) = matches.remove_subcommand()?;
         let (verb, matches) = matches.remove_subcommand()?;
+        if verb == make::VERB.name {
+            return Some(Request {
+                kind: registry.get(&kind)?.maker()?,
+                verb: &make::VERB,
+                matches,
+            });
+        }
         let mut known = verbs::with_puzzle(&kind).chain(verbs::without_puzzle(&kind));
         let verb = known.find(|known| known.name == verb)?;
         Some(Request { kind: registry.get(&kind)?, verb, matches })
@@ -35,7 +42,8 @@ pub(crate) fn parse(registry: &Registry) -> Result<Request<'_>, Failure> {
 }
 
 fn command(registry: &Registry) -> Result<Command, Error> {
-    let kinds = registry.kinds().iter().map(|kind| kind_command(kind.info()));
+    let kinds =
+        registry.kinds().iter().map(|kind| kind_command(kind.info(), kind.maker().map(Kind::info)));
     Ok(menu("crossgrain", "KIND", "Kinds")
         .version(env!("CARGO_PKG_VERSION"))
         .about("Fills crosswords and solves other grid puzzles")
@@ -44,7 +52,7 @@ fn command(registry: &Registry) -> Result<Command, Error> {
         .subcommands(kinds.collect::<Result<Vec<_>, _>>()?))
 }
 
-fn kind_command(info: &Info) -> Result<Command, Error> {
+fn kind_command(info: &Info, maker: Option<&Info>) -> Result<Command, Error> {
     let mut command = menu(info.name, "VERB", "Verbs").about(info.summary);
     if !info.example.is_empty() {
         let example: String = info.example.lines().map(|line| format!("\n  {line}")).collect();
@@ -53,6 +61,11 @@ fn kind_command(info: &Info) -> Result<Command, Error> {
     for verb in verbs::with_puzzle(info.name) {
         let file = path("file", "FILE", "The puzzle, or - for standard input").required(true);
         command = command.subcommand(settings::add_flags(verb_command(verb, Some(file)), info)?);
+    }
+    if let Some(maker) = maker {
+        let words = path("file", "WORDS", "The words, or - for standard input").required(true);
+        let make = verb_command(&make::VERB, Some(words)).about(maker.summary);
+        command = command.subcommand(settings::add_flags(make, maker)?);
     }
     let others = verbs::without_puzzle(info.name).iter().map(|verb| verb_command(verb, None));
     Ok(command.subcommands(others))
@@ -101,6 +114,19 @@ pub(crate) fn search_options() -> Vec<Arg> {
     let order = |name: String| if name == "overlap" { Order::Overlap } else { Order::Auto };
     let options = [
         option("limit", "N", "Stop after N solutions").value_parser(whole_number(1, u64::MAX)),
+        option("order", "ORDER", "How to pick what to fill next [default: auto]")
+            .value_parser(PossibleValuesParser::new(["auto", "overlap"]).map(order)),
+    ];
+    options
+        .into_iter()
+        .map(|argument| argument.help_heading("Search"))
+        .chain(effort_options())
+        .collect()
+}
+
+/// Those of the [`search_options`] that make sense for work of many searches.
+pub(crate) fn effort_options() -> Vec<Arg> {
+    let options = [
         option("seed", "N", "Another seed gives other solutions first [default: 0]")
             .value_parser(whole_number(0, u64::MAX)),
         option("threads", "N", "Threads to search with [default: all cores]")
@@ -108,19 +134,17 @@ pub(crate) fn search_options() -> Vec<Arg> {
         option("time-limit", "SECONDS", "Give up after this long").value_parser(seconds),
         option("work-limit", "N", "Give up after N nodes: a repeatable time limit")
             .value_parser(whole_number(0, u64::MAX)),
-        option("order", "ORDER", "How to pick what to fill next [default: auto]")
-            .value_parser(PossibleValuesParser::new(["auto", "overlap"]).map(order)),
     ];
     options.map(|argument| argument.help_heading("Search")).into()
 }
 
 pub(crate) fn read_search_options(matches: &ArgMatches) -> Options {
-    let number = |name| matches.get_one::<u64>(name).copied();
+    let number = |name| matches.try_get_one::<u64>(name).ok().flatten().copied();
     let all_cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
     let mut options = Options::new()
         .seed(number("seed").unwrap_or(0))
         .threads(number("threads").map_or_else(all_cores, |threads| threads as usize))
-        .order(matches.get_one("order").copied().unwrap_or_default());
+        .order(matches.try_get_one("order").ok().flatten().copied().unwrap_or_default());
     if let Some(solutions) = number("limit") {
         options = options.limit(solutions);
     }
@@ -177,6 +201,6 @@ mod tests {
         let info = Info::new("toy", "").setting("time_limit", SettingType::Flag, "");
         let message =
             "fault in a plugin: the setting 'time_limit' of 'toy' has a name already in use";
-        assert_eq!(kind_command(&info).unwrap_err().to_string(), message);
+        assert_eq!(kind_command(&info, None).unwrap_err().to_string(), message);
     }
 }

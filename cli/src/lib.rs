@@ -37,8 +37,7 @@ pub fn run(registry: Registry) -> ExitCode {
 fn dispatch(registry: &Registry) -> Result<Exit, Failure> {
     let request = arguments::parse(registry)?;
     let session = Session::open(request.kind, request.matches)?;
-    verbs::prepare(request.verb, &session)?;
-    let exit = (request.verb.run)(&session)?;
+    let exit = verbs::run(request.verb, &session)?;
     session.close()?;
     Ok(exit)
 }

@@ -48,16 +48,19 @@ pub(crate) fn wanted(session: &Session) -> bool {
     format(session).is_some()
 }
 
+pub(crate) fn options(session: &Session) -> DrawOptions {
+    DrawOptions::new()
+        .layout(session.matches.get_one("layout").copied().unwrap_or_default())
+        .letter_counts(session.matches.get_flag("letter-counts"))
+}
+
 /// Writes what `draw` gives, which is `None` for a kind that has no pictures.
 pub(crate) fn write(
     session: &Session,
     draw: impl FnOnce(&DrawOptions) -> Option<Drawing>,
 ) -> Result<(), Failure> {
     let matches = &session.matches;
-    let options = DrawOptions::new()
-        .layout(matches.get_one("layout").copied().unwrap_or_default())
-        .letter_counts(matches.get_flag("letter-counts"));
-    let drawing = draw(&options)
+    let drawing = draw(&options(session))
         .ok_or_else(|| Error::Usage(format!("the '{}' kind has no pictures", session.kind)))?;
     let renderer = Renderer::new().paper(matches.get_one("paper").copied().unwrap_or_default());
     let fonts = matches.get_many::<Font>("font").into_iter().flatten().cloned();

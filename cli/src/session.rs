@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use clap::ArgMatches;
-use crossgrain::{Cancel, Error, Input, Job, Kind, Options, Progress, Stop, Summary};
+use crossgrain::{Batch, Cancel, Error, Input, Job, Kind, Options, Progress, Stop, Summary};
 use serde_json::json;
 
 use crate::exit::Failure;
@@ -20,11 +20,18 @@ pub(crate) const STANDARD_INPUT: &str = "-";
 pub(crate) struct Session {
     pub(crate) kind: &'static str,
     pub(crate) matches: ArgMatches,
-    /// `None` if the verb takes no puzzle. Never freed, which would only delay the exit.
-    job: ManuallyDrop<Option<Box<dyn Job>>>,
+    /// Never freed, which would only delay the exit.
+    loaded: ManuallyDrop<Loaded>,
     pub(crate) output: Output,
     cancel: Cancel,
     load_time: Duration,
+}
+
+enum Loaded {
+    /// The verb takes no puzzle.
+    Nothing,
+    One(Box<dyn Job>),
+    Many(Batch),
 }
 
 /// A search that has ended.
@@ -41,19 +48,30 @@ impl Session {
         // Only now, so that Ctrl-C at once ends a wait for typed input.
         let cancel = Cancel::new();
         interrupt::cancel_on_interrupt(&cancel);
-        let load = |input| kind.load(&input, settings::given(&matches, kind.info()));
-        let job = ManuallyDrop::new(input.map(load).transpose()?);
+        let settings = || settings::given(&matches, kind.info());
+        let loaded = ManuallyDrop::new(match &input {
+            None => Loaded::Nothing,
+            Some(input) => match kind.load_batch(input, settings())? {
+                Some(batch) => Loaded::Many(batch),
+                None => Loaded::One(kind.load(input, settings())?),
+            },
+        });
         let load_time = start.elapsed();
         let output = Output::open(matches.get_one::<PathBuf>("output").map(PathBuf::as_path))?;
-        Ok(Self { kind: kind.info().name, matches, job, output, cancel, load_time })
+        Ok(Self { kind: kind.info().name, matches, loaded, output, cancel, load_time })
     }
 
     pub(crate) fn job(&self) -> &dyn Job {
-        self.job.as_deref().expect("only verbs that take a puzzle ask for it")
+        let Loaded::One(job) = &*self.loaded else { unreachable!("only verbs on one puzzle ask") };
+        &**job
     }
 
     pub(crate) fn has_job(&self) -> bool {
-        self.job.is_some()
+        matches!(*self.loaded, Loaded::One(_))
+    }
+
+    pub(crate) fn batch(&self) -> Option<&Batch> {
+        if let Loaded::Many(batch) = &*self.loaded { Some(batch) } else { None }
     }
 
     pub(crate) fn wants_json(&self) -> bool {

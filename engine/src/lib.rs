@@ -25,6 +25,8 @@
 //! ```
 
 mod alphabet;
+mod brancher;
+mod constraints;
 mod domain;
 mod error;
 mod graph;
@@ -40,14 +42,16 @@ mod space;
 mod threads;
 
 pub use alphabet::Alphabet;
+pub use brancher::{Brancher, Random};
+pub use constraints::Automaton;
 pub use domain::Domain;
 pub use error::Error;
 pub use kernel::Simd;
 pub use lexicon::{Duplicate, Intake, Lexicon, Word};
 pub use model::{Cell, Constraint, Model, Register};
 pub use plugin::{
-    Answer, DrawOptions, Drawing, Export, Info, Input, Job, Kind, Outcome, Plan, Registry, Setting,
-    SettingType, Solver, Violation, drawing,
+    Answer, Batch, DrawOptions, Drawing, Export, Info, Input, Job, Kind, Outcome, Plan, Registry,
+    Setting, SettingType, Solver, Violation, drawing,
 };
 pub use propagator::{Conflict, Propagator};
 pub use search::{

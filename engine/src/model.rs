@@ -3,10 +3,11 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, OnceLock};
 
+use crate::constraints::AllDifferent;
 use crate::graph::ConstraintGraph;
 use crate::lexicon::Table;
 use crate::network::Network;
-use crate::{Domain, Error, Lexicon, Options, Propagator, Search};
+use crate::{Brancher, Domain, Error, Lexicon, Options, Propagator, Search};
 
 /// A variable of a [`Model`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -49,6 +50,8 @@ pub(crate) enum Rule {
     Slot(Vec<Option<Cell>>, Lexicon),
     /// The values of a cell, as a table of one-letter words.
     Scores(Cell, Arc<Table>),
+    Table(Vec<Cell>, Arc<Table>),
+    Different(Arc<AllDifferent>),
     Other(Arc<dyn Propagator>),
 }
 
@@ -57,6 +60,8 @@ impl Rule {
         match self {
             Self::Slot(cells, _) => cells.iter().flatten().copied().collect(),
             Self::Scores(cell, _) => vec![*cell],
+            Self::Table(cells, _) => cells.clone(),
+            Self::Different(different) => different.0.clone(),
             Self::Other(propagator) => propagator.scope().to_vec(),
         }
     }
@@ -73,6 +78,9 @@ pub struct Model {
     pub(crate) aim: u16,
     pub(crate) cell_names: Vec<Option<String>>,
     pub(crate) rule_names: Vec<Option<String>>,
+    pub(crate) brancher: Option<Arc<dyn Brancher>>,
+    /// The first mistake made in stating it, which a search reports.
+    fault: Option<String>,
     network: OnceLock<Result<Arc<Network>, Error>>,
 }
 
@@ -88,6 +96,8 @@ impl Default for Model {
             aim: 0,
             cell_names: Vec::new(),
             rule_names: Vec::new(),
+            brancher: None,
+            fault: None,
             network: OnceLock::new(),
         }
     }
@@ -150,6 +160,12 @@ impl Model {
         self.add(Rule::Other(Arc::new(propagator)))
     }
 
+    /// Lets `brancher` choose what [`Order::Auto`](crate::Order::Auto) tries next.
+    pub fn branch_by(&mut self, brancher: impl Brancher) {
+        self.network.take();
+        self.brancher = Some(Arc::new(brancher));
+    }
+
     /// Adds a register for a propagator's state.
     pub fn register(&mut self, initial: u64) -> Register {
         let register = Register(self.next_handle(self.registers.len()));
@@ -159,12 +175,21 @@ impl Model {
 
     /// Labels a cell in [`to_dot`](Self::to_dot).
     pub fn name_cell(&mut self, cell: Cell, name: impl Into<String>) {
-        self.cell_names[cell.index()] = Some(name.into());
+        match self.cell_names.get_mut(cell.index()).filter(|_| cell.0.model == self.id) {
+            Some(label) => *label = Some(name.into()),
+            None => self.note_fault(format!("'{}' names a cell of another model", name.into())),
+        }
     }
 
     /// Labels a constraint in [`to_dot`](Self::to_dot) and in error messages.
     pub fn name_constraint(&mut self, constraint: Constraint, name: impl Into<String>) {
-        self.rule_names[constraint.index()] = Some(name.into());
+        let is_own = constraint.0.model == self.id;
+        match self.rule_names.get_mut(constraint.index()).filter(|_| is_own) {
+            Some(label) => *label = Some(name.into()),
+            None => {
+                self.note_fault(format!("'{}' names a constraint of another model", name.into()))
+            }
+        }
     }
 
     /// Starts a search. The model is prepared once, however often it is searched.
@@ -201,17 +226,30 @@ impl Model {
         self.rule_names[index].clone().unwrap_or_else(|| match &self.rules[index] {
             Rule::Slot(..) => format!("slot {index}"),
             Rule::Scores(..) => format!("scores {index}"),
+            Rule::Table(..) => format!("table {index}"),
+            Rule::Different(different) => format!("{} {index}", different.name()),
             Rule::Other(propagator) => format!("{} {index}", propagator.name()),
         })
     }
 
+    pub(crate) fn note_fault(&mut self, fault: String) {
+        self.network.take();
+        self.fault.get_or_insert(fault);
+    }
+
     fn validate(&self) -> Result<(), Error> {
+        if let Some(fault) = &self.fault {
+            return Err(Error::Plugin(fault.clone()));
+        }
         for (index, rule) in self.rules.iter().enumerate() {
             let scope = rule.scope();
             if scope.is_empty() {
                 return Err(Error::Plugin(format!("'{}' has no cells", self.rule_name(index))));
             }
-            if scope.iter().any(|cell| cell.0.model != self.id) {
+            if scope
+                .iter()
+                .any(|cell| cell.0.model != self.id || cell.index() >= self.domains.len())
+            {
                 return Err(Error::Plugin(format!(
                     "'{}' has a cell of another model",
                     self.rule_name(index)
@@ -221,7 +259,7 @@ impl Model {
         Ok(())
     }
 
-    fn add(&mut self, rule: Rule) -> Constraint {
+    pub(crate) fn add(&mut self, rule: Rule) -> Constraint {
         let constraint = Constraint(self.next_handle(self.rules.len()));
         self.rules.push(rule);
         self.rule_names.push(None);

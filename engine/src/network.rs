@@ -9,10 +9,17 @@ use crate::graph::ConstraintGraph;
 use crate::kernel::{LANES, MAX_COLUMNS, Rows};
 use crate::lexicon::Table;
 use crate::model::{Handle, Model, Rule};
-use crate::{Cell, Constraint, Lexicon, Propagator};
+use crate::space::{Group, Groups};
+use crate::{Brancher, Cell, Constraint, Lexicon, Propagator};
 
 /// Stands for a crossing when a cell has more watchers than one other slot.
 pub(crate) const MANY_WATCHERS: u32 = u32::MAX;
+
+/// The cells of a large crossword: a 25x25 has a few less.
+pub(crate) const LARGE_GRID: usize = 640;
+
+/// Among [`Groups`], matching one of this many cells costs more than the search that it saves.
+const SMALL_GROUP: usize = 9;
 
 /// The cells under one column of a slot's words, and the slots that cross it there.
 #[derive(Debug, Clone, Copy)]
@@ -63,14 +70,18 @@ pub(crate) struct Network {
     /// In overlap order, so that the lower index wins a tie.
     pub(crate) slots: Vec<Slot>,
     pub(crate) propagators: Vec<Arc<dyn Propagator>>,
+    pub(crate) groups: Option<Arc<Groups>>,
+    pub(crate) brancher: Option<Arc<dyn Brancher>>,
+    /// Whether any cell has a watcher.
+    pub(crate) has_watchers: bool,
     /// By constraint.
     pub(crate) targets: Vec<Target>,
     /// By cell.
     pub(crate) watchers: Vec<Watchers>,
     /// Every cell, as the overlap order first covers it.
     pub(crate) cell_order: Vec<u32>,
-    /// The store's first words: one for each cell, the padding cell, the registers, and the
-    /// bits of wide cells. A wide cell's own word is the number of its values.
+    /// The store's first words: one for each cell, the padding cell, the registers, the bits of
+    /// wide cells and the groups' state. A wide cell's own word is the number of its values.
     pub(crate) initial_words: Vec<u64>,
     /// By cell: where its bits are if it is wide, else empty.
     pub(crate) wide: Vec<Range<u32>>,
@@ -84,6 +95,9 @@ impl Network {
             graph: ConstraintGraph::new(model),
             slots: Vec::new(),
             propagators: Vec::new(),
+            groups: None,
+            brancher: model.brancher.clone(),
+            has_watchers: false,
             targets: vec![Target::Slot(0); model.rules.len()],
             watchers: vec![Watchers::default(); cell_count],
             cell_order: Vec::new(),
@@ -92,7 +106,7 @@ impl Network {
         };
         network.lay_out_words(model);
         let mut projections = Projections::default();
-        let mut cell_order = Vec::new();
+        let (mut cell_order, mut groups) = (Vec::new(), Vec::new());
         for index in network.graph.overlap_order(model) {
             let cells: Vec<u32> =
                 model.rules[index].scope().iter().map(|cell| cell.0.index).collect();
@@ -118,9 +132,16 @@ impl Network {
                     model.distinct_words,
                 )),
                 Rule::Scores(_, table) => network.add_slot(slot(Arc::clone(table), 0, true, false)),
-                Rule::Other(propagator) => network.add_propagator(propagator),
+                Rule::Table(_, table) => network.add_slot(slot(Arc::clone(table), 0, false, false)),
+                Rule::Different(different) => {
+                    let propagator = network.propagators.len();
+                    groups.push(Group { propagator, cells: different.0.clone() });
+                    network.add_propagator(different.clone())
+                }
+                Rule::Other(propagator) => network.add_propagator(Arc::clone(propagator)),
             };
         }
+        network.join_groups(groups, model);
         let mut seen = vec![false; cell_count];
         cell_order.extend(0..cell_count as u32);
         cell_order.retain(|&cell| !std::mem::replace(&mut seen[cell as usize], true));
@@ -138,7 +159,7 @@ impl Network {
 
     /// The model's size in large crosswords, at least 1. Budgets that suit one are multiplied by it.
     pub(crate) fn scale(&self) -> u64 {
-        self.watchers.len().div_ceil(640).max(1) as u64
+        self.watchers.len().div_ceil(LARGE_GRID).max(1) as u64
     }
 
     /// A cell that is always 0, like the unused letters of a row.
@@ -198,13 +219,27 @@ impl Network {
         Target::Slot(index as usize)
     }
 
-    fn add_propagator(&mut self, propagator: &Arc<dyn Propagator>) -> Target {
+    fn add_propagator(&mut self, propagator: Arc<dyn Propagator>) -> Target {
         let index = self.propagators.len();
         for cell in propagator.scope() {
             self.watchers[cell.index()].propagators.push(index as u32);
         }
-        self.propagators.push(Arc::clone(propagator));
+        self.propagators.push(propagator);
         Target::Propagator(index)
+    }
+
+    fn join_groups(&mut self, candidates: Vec<Group>, model: &Model) {
+        self.groups =
+            Groups::gather(candidates, &model.domains, &mut self.initial_words).map(Arc::new);
+        let members = self.groups.iter().flat_map(|groups| &groups.members);
+        for group in members.filter(|group| group.cells.len() <= SMALL_GROUP) {
+            for cell in &group.cells {
+                let watching = &mut self.watchers[cell.index()].propagators;
+                watching.retain(|&propagator| propagator as usize != group.propagator);
+            }
+        }
+        let is_watched = |cell: &Watchers| cell.places.len() + cell.propagators.len() > 0;
+        self.has_watchers = self.watchers.iter().any(is_watched);
     }
 
     fn columns(&self, index: usize) -> Vec<Column> {

@@ -32,15 +32,24 @@ fn run(session: &Session) -> Result<Exit, Failure> {
         );
     }
     let violation = session.job().check(&session::read(path("answer"))?)?.err();
-    match &violation {
-        _ if session.wants_json() => {
-            let message = violation.as_ref().map(ToString::to_string);
-            session.output.json(
-                &json!({"type": "check", "correct": violation.is_none(), "message": message}),
-            )?;
-        }
-        Some(violation) => session.output.text(&format!("wrong: {violation}\n"))?,
-        None => session.output.text("correct\n")?,
-    }
+    report(session, None, violation.as_ref().map(ToString::to_string).as_deref())?;
     Ok(if violation.is_some() { Exit::Refuted } else { Exit::Answered })
+}
+
+/// Writes one verdict: for a batch, that on the puzzle of `line`.
+pub(super) fn report(
+    session: &Session,
+    line: Option<usize>,
+    fault: Option<&str>,
+) -> Result<(), Failure> {
+    match fault {
+        _ if session.wants_json() => {
+            let mut verdict =
+                json!({"type": "check", "correct": fault.is_none(), "message": fault});
+            line.inspect(|&line| verdict["line"] = line.into());
+            session.output.json(&verdict)
+        }
+        Some(fault) => session.output.text(&format!("wrong: {fault}\n")),
+        None => session.output.text("correct\n"),
+    }
 }

@@ -1,9 +1,11 @@
 //! The verbs, a file each.
 
+mod batch;
 mod check;
 mod count;
 mod crossword;
 mod graph;
+pub(crate) mod make;
 mod solve;
 
 use clap::Arg;
@@ -35,13 +37,22 @@ pub(crate) fn without_puzzle(kind: &str) -> &'static [Verb] {
     if kind == crossword::KIND { crossword::VERBS_WITHOUT_PUZZLE } else { &[] }
 }
 
+pub(crate) fn run(verb: &Verb, session: &Session) -> Result<Exit, Failure> {
+    prepare(verb, session)?;
+    match session.batch() {
+        Some(batch) => batch::run(verb, session, batch),
+        None => (verb.run)(session),
+    }
+}
+
 /// Warns of what is odd about the puzzle, and refuses an output that the verb cannot give.
-pub(crate) fn prepare(verb: &Verb, session: &Session) -> Result<(), Failure> {
+fn prepare(verb: &Verb, session: &Session) -> Result<(), Failure> {
     // The job's warnings are about filling too, which is nothing to one who converts.
     if session.has_job() && verb.name != crossword::CONVERT {
         session.job().warnings().iter().for_each(console::warning);
     }
-    let writes_puzzle = [solve::VERB.name, crossword::CONVERT].contains(&verb.name);
+    let writes_puzzle =
+        [solve::VERB.name, make::VERB.name, crossword::CONVERT].contains(&verb.name);
     let can_draw = (verb.arguments)().iter().any(|argument| argument.get_id() == "layout");
     Ok(puzzle_file::refuse_text(session, verb.name, writes_puzzle, can_draw)?)
 }

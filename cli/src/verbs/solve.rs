@@ -68,9 +68,18 @@ fn run(session: &Session) -> Result<Exit, Failure> {
     let streams = matches.get_flag("all")
         || matches.contains_id("limit")
         || matches.contains_id("min-difference");
+    print(session, streams, |options| own_options(matches, options))
+}
+
+/// Prints one answer or, if it `streams`, all that there are under the options that `adjust` gives.
+pub(super) fn print(
+    session: &Session,
+    streams: bool,
+    adjust: impl FnOnce(&Options) -> Options,
+) -> Result<Exit, Failure> {
     let form = Form::of(session)?;
     let is_one_puzzle = matches!(form, Form::Picture | Form::PuzzleFile(_));
-    if is_one_puzzle && streams && matches.get_one::<u64>("limit") != Some(&1) {
+    if is_one_puzzle && streams && session.matches.get_one::<u64>("limit") != Some(&1) {
         let extension = puzzle_file::extension(session);
         let cause = "leave out --all, --limit and --min-difference, or write text";
         return Err(Error::Usage(format!(".{extension} holds one solution; {cause}")).into());
@@ -81,7 +90,7 @@ fn run(session: &Session) -> Result<Exit, Failure> {
     // A lone solution is held back until the progress bar is gone.
     let mut held = None;
     let searched = session.search(streams, |options| {
-        let options = &own_options(matches, options);
+        let options = &adjust(options);
         if streams {
             session.job().solve_all(options, &mut |answer| printer.stream(answer))
         } else {

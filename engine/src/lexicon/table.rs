@@ -76,6 +76,18 @@ impl Table {
         table
     }
 
+    /// Rows of `length` values, with no scores, each once.
+    pub(crate) fn of_rows(length: usize, rows: &[impl AsRef<[usize]>]) -> Self {
+        let rows = if length == 0 { &[] } else { rows };
+        let greatest = rows.iter().flat_map(AsRef::as_ref).max().unwrap_or(&0);
+        let mut table = Self::blank(length, greatest + 1, rows.len());
+        for (row, values) in rows.iter().enumerate() {
+            table.set(row, values.as_ref().iter().copied(), 0, 0);
+        }
+        let repeats = table.index(0..rows.len());
+        table.without(&repeats)
+    }
+
     /// Indexes the rows, taken in the order given. Returns each row that repeats an earlier
     /// one, with that one.
     pub(super) fn index(&self, rows: impl Iterator<Item = usize>) -> Vec<(usize, usize)> {

@@ -2,16 +2,19 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::Arc;
 
 use crate::Error;
 
 /// A file's content, its name, and where to look for files that it names.
 #[derive(Debug, Clone)]
 pub struct Input {
-    name: String,
+    name: Arc<str>,
     bytes: Vec<u8>,
-    folder: Option<PathBuf>,
+    folder: Option<Arc<Path>>,
+    /// The lines of its file that come before it.
+    pub(super) lines_before: usize,
 }
 
 impl Input {
@@ -20,7 +23,29 @@ impl Input {
 
     /// Content that came from no folder, such as a string or standard input.
     pub fn new(name: impl Into<String>, content: impl Into<Vec<u8>>) -> Self {
-        Self { name: name.into(), bytes: content.into(), folder: None }
+        Self { name: name.into().into(), bytes: content.into(), folder: None, lines_before: 0 }
+    }
+
+    /// One puzzle of this file, which starts on line `number`, counted from 1. Errors in it give
+    /// the file's line.
+    #[must_use]
+    pub fn line(&self, number: usize, content: impl Into<Vec<u8>>) -> Self {
+        Self {
+            name: Arc::clone(&self.name),
+            bytes: content.into(),
+            folder: self.folder.clone(),
+            lines_before: number.saturating_sub(1),
+        }
+    }
+
+    /// Makes an error in this part of a file give the file's line.
+    pub(super) fn locate(&self, mut error: Error) -> Error {
+        if let Error::Input { file, line, .. } = &mut error
+            && **file == *self.name
+        {
+            *line = Some(self.lines_before + line.unwrap_or(1));
+        }
+        error
     }
 
     /// Reads a file.
@@ -29,7 +54,7 @@ impl Input {
         let name = path.display().to_string();
         let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
         let size = file.metadata().map_or(0, |metadata| metadata.len());
-        Ok(Self { folder: path.parent().map(Path::to_owned), ..Self::read(name, file, size)? })
+        Ok(Self { folder: path.parent().map(Arc::from), ..Self::read(name, file, size)? })
     }
 
     /// Reads a stream, such as standard input, to its end.

@@ -1,21 +1,25 @@
 //! What a puzzle kind implements, and how a program runs kinds that it does not know.
 
+mod batch;
 pub mod drawing;
 mod export;
 mod info;
 mod input;
+mod job;
 mod plan;
 mod registry;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use batch::Batch;
 pub use drawing::{DrawOptions, Drawing};
 pub use export::Export;
 pub use info::{Info, Setting, SettingType};
 pub use input::Input;
+pub use job::{Answer, Job};
 pub use plan::{Outcome, Plan};
-pub use registry::{Answer, Job, Kind, Registry};
+pub use registry::{Kind, Registry};
 
 use crate::Error;
 
@@ -47,6 +51,12 @@ pub trait Solver: Send + Sync + 'static {
     /// Reads back what [`write`](Self::write) gave. An answer that can be read but is wrong is
     /// for [`verify`](Self::verify) to refuse.
     fn read(&self, puzzle: &Self::Puzzle, input: &Input) -> Result<Self::Answer, Error>;
+
+    /// The parts of a file that holds many puzzles, each made by [`Input::line`], or `None` if
+    /// it holds one. They are solved as a [`Batch`], so their answers should take a line each.
+    fn split(&self, _input: &Input) -> Option<Vec<Input>> {
+        None
+    }
 
     /// Whether files with this extension, given with no dot and in lower case, are in a format
     /// of the kind's own, for [`export`](Self::export) to write.

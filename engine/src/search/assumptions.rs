@@ -1,6 +1,6 @@
 //! Temporary changes to a model.
 
-use crate::{Cell, Constraint};
+use crate::{Cell, Constraint, Error};
 
 /// What to take for granted in a [`Search`](crate::Search), without building the model again.
 #[derive(Debug, Clone, Default)]
@@ -54,16 +54,26 @@ impl Assumptions {
         self
     }
 
+    /// Adds all of `others`.
+    pub(super) fn and(mut self, others: &Self) -> Self {
+        self.list.extend(&others.list);
+        self
+    }
+
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Assumption> {
         self.list.iter()
     }
 
-    pub(super) fn are_about(&self, model: u32) -> bool {
-        self.iter().all(|assumption| match *assumption {
-            Assumption::Is(cell, _) | Assumption::IsNot(cell, _) => cell.0.model == model,
+    pub(super) fn refuse_unless_about(&self, model: u32) -> Result<(), Error> {
+        let is_foreign = |assumption: &Assumption| match *assumption {
+            Assumption::Is(cell, _) | Assumption::IsNot(cell, _) => cell.0.model != model,
             Assumption::Off(constraint) | Assumption::Floor(constraint, _) => {
-                constraint.0.model == model
+                constraint.0.model != model
             }
-        })
+        };
+        if self.iter().any(is_foreign) {
+            return Err(Error::Plugin("an assumption is about another model".into()));
+        }
+        Ok(())
     }
 }

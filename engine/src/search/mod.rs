@@ -65,8 +65,9 @@ enum Stage {
 impl Search {
     pub(crate) fn new(network: Arc<Network>, options: &Options) -> Result<Self, Error> {
         let simd = options.chosen_simd()?;
+        options.given.refuse_unless_about(network.model)?;
         Ok(Self::with(
-            Setup { network, options: options.clone(), simd, assumptions: Assumptions::new() },
+            Setup { network, options: options.clone(), simd, assumptions: options.given.clone() },
             Allowance::new(options, 0, 0),
         ))
     }
@@ -89,9 +90,7 @@ impl Search {
     /// # Errors
     /// If an assumption is about another model.
     pub fn assume(&mut self, assumptions: Assumptions) -> Result<(), Error> {
-        if !assumptions.are_about(self.setup.network.model) {
-            return Err(Error::Plugin("an assumption is about another model".into()));
-        }
+        assumptions.refuse_unless_about(self.setup.network.model)?;
         self.restart(assumptions);
         self.renew_allowance();
         Ok(())

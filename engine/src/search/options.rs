@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Cancel, Progress, Watch};
+use super::{Assumptions, Cancel, Progress, Watch};
 use crate::{Error, Objective, Simd};
 
 /// How the search picks what to fill next.
@@ -33,6 +33,8 @@ pub struct Options {
     pub(crate) best: Option<Objective>,
     pub(crate) min_difference: usize,
     pub(crate) simd: Option<Simd>,
+    /// What a [`Plan`](crate::Plan) takes for granted, under any other assumptions.
+    pub(crate) given: Assumptions,
 }
 
 impl Options {
@@ -99,6 +101,11 @@ impl Options {
     /// Forces a back end. Without this, it is [`Simd::from_env`].
     pub fn simd(self, simd: Simd) -> Self {
         Self { simd: Some(simd), ..self }
+    }
+
+    /// The seed, for work that makes random choices of its own.
+    pub fn get_seed(&self) -> u64 {
+        self.seed
     }
 
     /// The options for one of several searches that share these limits: it gets the time left on

@@ -3,7 +3,7 @@
 use std::ops::Index;
 
 use super::Stop;
-use crate::{Cell, Simd};
+use crate::{Cell, Error, Options, Simd};
 
 /// What [`Search::step`](crate::Search::step) came to.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -56,6 +56,24 @@ pub struct Summary {
 }
 
 impl Summary {
+    /// The summary of no search at all, for work that may end before its first.
+    ///
+    /// # Errors
+    /// If `CROSSGRAIN_SIMD` names a back end that is not available.
+    pub fn empty(options: &Options) -> Result<Self, Error> {
+        Ok(Self::direct(Ok(0), options.chosen_simd()?))
+    }
+
+    /// This summary, with the nodes and failures of an earlier search added.
+    #[must_use]
+    pub fn after(self, earlier: &Self) -> Self {
+        Self {
+            nodes: self.nodes + earlier.nodes,
+            failures: self.failures + earlier.failures,
+            ..self
+        }
+    }
+
     /// The summary of work that needed no search.
     pub(crate) fn direct(count: Result<u64, Stop>, simd: Simd) -> Self {
         Self {

@@ -9,7 +9,7 @@ use crate::network::Network;
 impl Search {
     /// Like [`Self::assume`], but within the present allowance.
     pub(crate) fn restart(&mut self, assumptions: Assumptions) {
-        self.setup.assumptions = assumptions;
+        self.setup.assumptions = assumptions.and(&self.setup.options.given);
         (self.stage, self.count, self.stopped) = (Stage::NotStarted, 0, None);
     }
 
@@ -45,9 +45,9 @@ impl Search {
         Self::with(
             Setup {
                 network: Arc::clone(network),
+                assumptions: options.given.clone(),
                 options,
                 simd: *simd,
-                assumptions: Assumptions::new(),
             },
             allowance,
         )
@@ -56,14 +56,14 @@ impl Search {
     /// The cell around which the search has failed most since [`Self::forget_failures`].
     pub(crate) fn trouble(&self) -> Option<usize> {
         let blame = |cell: usize| {
-            self.walkers.iter().map(|walker| walker.brancher.weights.recent(cell)).sum::<f32>()
+            self.walkers.iter().map(|walker| walker.chooser.weights.recent(cell)).sum::<f32>()
         };
         let cells = self.setup.network.cell_order.iter().rev().map(|&cell| cell as usize);
         cells.max_by(|&first, &second| blame(first).total_cmp(&blame(second)))
     }
 
     pub(crate) fn forget_failures(&mut self) {
-        self.walkers.iter_mut().for_each(|walker| walker.brancher.weights.forget());
+        self.walkers.iter_mut().for_each(|walker| walker.chooser.weights.forget());
     }
 
     /// An estimate of the share of its tree that a listing has done, if it reports to no one.

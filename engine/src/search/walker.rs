@@ -1,6 +1,6 @@
 //! One depth-first search: give a cell a value, and when that is done with, take the value away.
 
-use super::branch::Brancher;
+use super::branch::Chooser;
 use super::policy::Policy;
 use super::walk::{Effort, Event, Pace, Walk};
 use super::{Setup, Solution};
@@ -45,7 +45,7 @@ enum Phase {
 
 pub(super) struct Walker {
     pub(super) space: Space,
-    pub(super) brancher: Brancher,
+    pub(super) chooser: Chooser,
     path: Vec<Decision>,
     choices: Vec<Choice>,
     phase: Phase,
@@ -64,7 +64,7 @@ impl Walker {
     pub(super) fn new(setup: &Setup, number: usize) -> Self {
         Self {
             space: Space::new(&setup.network, setup.simd),
-            brancher: Brancher::new(
+            chooser: Chooser::new(
                 &setup.network,
                 setup.options.seed ^ (number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15),
             ),
@@ -85,7 +85,7 @@ impl Walker {
         self.follow(policy);
         self.choices.clear();
         let started = self.space.start(&setup.assumptions, true);
-        self.brancher.start(&self.space);
+        self.chooser.start(&self.space);
         let outcome =
             started.and_then(|()| task.path.iter().try_for_each(|&decision| self.apply(decision)));
         (self.path, self.share) = (task.path, task.share);
@@ -94,7 +94,7 @@ impl Walker {
 
     /// Makes further choices by `policy`.
     pub(super) fn follow(&mut self, policy: Policy) {
-        (self.brancher.policy, self.space.store.patience) = (policy, policy.patience);
+        (self.chooser.policy, self.space.store.patience) = (policy, policy.patience);
         self.plan_restart(policy.first_run * self.space.network.scale() as f64);
     }
 
@@ -121,7 +121,7 @@ impl Walker {
         let narrowed = if holds { store.fix(cell, value) } else { store.remove(cell, value) };
         narrowed.map_err(|Conflict| Failure::Assumed)?;
         // The cell's next value is about to be tried, which will say all that this would.
-        if !holds && !self.space.store.is_fixed(cell) {
+        if !holds && !self.space.store.is_fixed(cell) && self.space.network.brancher.is_none() {
             self.space.put_off_revisions();
         }
         self.space.propagate()
@@ -140,7 +140,7 @@ impl Walker {
             Ok(()) => self.phase = Phase::Descend,
             Err(failure) => {
                 self.failures += 1;
-                self.brancher.note_failure(&self.space, failure);
+                self.chooser.note_failure(&self.space, failure);
                 self.leave_leaf();
             }
         }
@@ -183,9 +183,9 @@ impl Walker {
         }
         self.choices.clear();
         self.space.backtrack_to(1);
-        self.brancher.note_restart(&self.space);
+        self.chooser.note_restart(&self.space);
         self.share = 1.0;
-        self.plan_restart(self.run_length * self.brancher.policy.growth);
+        self.plan_restart(self.run_length * self.chooser.policy.growth);
     }
 
     fn plan_restart(&mut self, run_length: f64) {
@@ -208,7 +208,7 @@ impl Walk for Walker {
                 }
                 Phase::Descend => {
                     let refuted = self.path.last().filter(|last| !last.holds).map(|last| last.cell);
-                    match self.brancher.pick(&mut self.space, refuted) {
+                    match self.chooser.pick(&mut self.space, refuted) {
                         Some((cell, value)) => self.branch(cell, value),
                         None => self.phase = Phase::Solved,
                     }

@@ -95,7 +95,7 @@ impl Progress {
         (self.0.covered.load(Relaxed) as f64 / Self::WHOLE).min(1.0)
     }
 
-    pub(super) fn add(&self, nodes: u64, solutions: u64, covered: f64) {
+    pub(crate) fn add(&self, nodes: u64, solutions: u64, covered: f64) {
         self.0.nodes.fetch_add(nodes, Relaxed);
         self.0.solutions.fetch_add(solutions, Relaxed);
         self.0.covered.fetch_add((covered * Self::WHOLE) as u64, Relaxed);
@@ -117,7 +117,7 @@ impl Watch {
     }
 
     /// The time until the limit, if there is one.
-    pub(super) fn time_left(&self) -> Option<Duration> {
+    pub(crate) fn time_left(&self) -> Option<Duration> {
         self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
     }
 

@@ -75,8 +75,7 @@ impl Driver {
         };
         let mut summary = Summary { optimal: Some(stopped.is_none()), ..self.summary(1, stopped) };
         for helper in annealers.iter().map(|annealer| &annealer.driver).chain([&prover.driver]) {
-            summary.nodes += helper.search.summary().nodes;
-            summary.failures += helper.search.summary().failures;
+            summary = summary.after(&helper.search.summary());
         }
         (best.solution, summary)
     }

@@ -25,8 +25,7 @@ pub(super) fn list(
         let rest = options.for_part(&watch, summary.nodes, u64::MAX).seed(seed);
         let mut driver = Driver::new(&model, &rest)?;
         let found = driver.good_solution();
-        summary.nodes += driver.search.summary().nodes;
-        summary.failures += driver.search.summary().failures;
+        summary = summary.after(&driver.search.summary());
         let Ok(Some(found)) = found else {
             summary.stopped = found.err();
             break;

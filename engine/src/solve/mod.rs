@@ -64,7 +64,8 @@ impl Model {
     /// moment on raising the scores. With [`Options::best`] it goes on to the best one.
     /// [`Order::Overlap`] gives just the first solution in its order.
     pub fn solve(&self, options: &Options) -> Result<(Outcome<Solution>, Summary), Error> {
-        if options.order == Order::Overlap && options.best.is_none() {
+        let has_scores = self.network()?.slots.iter().any(|slot| slot.scored);
+        if (options.order == Order::Overlap || !has_scores) && options.best.is_none() {
             let mut search = self.search(options)?;
             let outcome = match search.step() {
                 Step::Solution(found) => Outcome::Solved(found),

@@ -63,11 +63,10 @@ impl Agenda {
         }
     }
 
+    /// The propagator does not wake again until it is unmuted.
     #[inline]
     pub(super) fn pop_propagator(&mut self) -> Option<usize> {
-        let propagator = self.propagators.pop_front()? as usize;
-        self.propagator_waits[propagator] = false;
-        Some(propagator)
+        self.propagators.pop_front().map(|propagator| propagator as usize)
     }
 
     /// Keeps a slot that is not waiting from ever waking, by making it seem to wait.
@@ -85,8 +84,15 @@ impl Agenda {
     }
 
     #[inline]
+    pub(super) fn unmute_propagator(&mut self, propagator: usize) {
+        self.propagator_waits[propagator] = false;
+    }
+
+    #[inline]
     pub(super) fn clear(&mut self) {
         while self.pop_slot().is_some() {}
-        while self.pop_propagator().is_some() {}
+        while let Some(propagator) = self.pop_propagator() {
+            self.unmute_propagator(propagator);
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod agenda;
 mod arena;
 mod bound;
+mod groups;
 mod revise;
 mod start;
 mod store;
@@ -12,6 +13,8 @@ mod used;
 use std::sync::Arc;
 
 use arena::Arena;
+use groups::PruneGroups;
+pub(crate) use groups::{Group, Groups};
 pub use store::Store;
 use used::UsedWords;
 
@@ -47,8 +50,10 @@ pub(crate) struct Space {
     /// What the scores must add up to.
     pub(crate) least_total: u64,
     pub(crate) simd: Simd,
+    /// The network's, less any that are switched off.
+    pub(crate) groups: Option<Arc<Groups>>,
     arena: Arena,
-    /// How many of the brancher's first cells are known to be fixed. Backtracking restores it.
+    /// How many of the chooser's first cells are known to be fixed. Backtracking restores it.
     pub(crate) settled: usize,
     used: UsedWords,
     levels: Vec<Level>,
@@ -69,6 +74,7 @@ impl Space {
             least_total: 0,
             simd,
             arena: Arena::with_capacity((2 * rows.sum::<usize>()).min(1 << 23)),
+            groups: None,
             settled: 0,
             used: UsedWords::default(),
             levels: Vec::new(),
@@ -142,7 +148,9 @@ impl Space {
             if !self.network.slots.is_empty() {
                 self.simd.run(ReviseSlots(self)).map_err(Failure::Slot)?;
             }
-            if let Some(propagator) = self.store.agenda.pop_propagator() {
+            if self.groups.as_ref().is_some_and(|groups| groups.is_due(&self.store)) {
+                self.simd.run(PruneGroups(self))?;
+            } else if let Some(propagator) = self.store.agenda.pop_propagator() {
                 self.run_propagator(propagator)
                     .map_err(|Conflict| Failure::Propagator(propagator))?;
             } else if self.least_total == 0 || !self.enforce_least_total()? {
@@ -155,7 +163,15 @@ impl Space {
         let propagator = &*self.network.propagators[index];
         let scope = propagator.scope();
         self.work += 10 + 3 * scope.len() as u64;
-        propagator.propagate(&mut self.store)?;
+        let before = self.store.words.mark();
+        self.store.settled_at = None;
+        let pruned = propagator.propagate(&mut self.store);
+        self.store.agenda.unmute_propagator(index);
+        pruned?;
+        let changes = self.store.words.since(self.store.settled_at.unwrap_or(before));
+        if changes.iter().any(|&(word, _)| (word as usize) < self.network.watchers.len()) {
+            self.store.agenda.push_propagator(index);
+        }
         if !scope.iter().all(|&cell| self.store.is_fixed(cell)) {
             return Ok(());
         }

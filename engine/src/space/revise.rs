@@ -119,7 +119,7 @@ impl Space {
             for letter in kept.iter().map(|&row| slot.table.letter(row, position)) {
                 seen[letter / NARROW_VALUES] |= 1 << (letter % NARROW_VALUES);
             }
-            self.store.narrow(cell, |word, _| seen.get(word).copied().unwrap_or(0))
+            self.store.retain_bits(cell, &seen)
         });
         self.store.agenda.unmute_slot(index);
         narrowed?;

@@ -22,6 +22,7 @@ impl Space {
         let (slots, cells) = (self.network.slots.len(), self.network.watchers.len());
         self.store.agenda = Agenda::new(slots, self.network.propagators.len());
         self.least_total = assumptions.least_total;
+        self.groups.clone_from(&self.network.groups);
         let is_on = self.apply_to_constraints(assumptions);
         if self.network.initial_words[..cells].contains(&0) {
             return Err(Failure::Assumed);
@@ -36,7 +37,7 @@ impl Space {
             self.store.agenda.unmute_slot(slot);
             self.look_up_if_fixed(slot).map_err(|Conflict| Failure::Slot(slot))?;
         }
-        for cell in 0..cells {
+        for cell in (0..cells).filter(|_| self.network.has_watchers) {
             self.store.wake_watchers(cell, self.store.size(self.cell(cell)) as u32, usize::MAX);
         }
         self.work += 40 * cells as u64;
@@ -63,7 +64,8 @@ impl Space {
                     self.store.rows.set(slot, Rows { count, ..rows });
                 }
                 (Target::Propagator(propagator), None) => {
-                    self.store.agenda.mute_propagator(propagator)
+                    self.store.agenda.mute_propagator(propagator);
+                    self.groups = self.groups.take().map(|groups| groups.without(propagator));
                 }
                 (Target::Propagator(_), Some(_)) => {}
             }

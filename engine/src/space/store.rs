@@ -22,6 +22,10 @@ pub struct Store {
     /// loose a slot seldom loses a letter. A fixed cell always wakes it, so no solution goes
     /// unchecked.
     pub(crate) patience: u64,
+    /// Room that a built-in constraint may use during one call.
+    pub(crate) scratch: Vec<u64>,
+    /// The length of the trail when the running propagator said that it had no more to do.
+    pub(super) settled_at: Option<usize>,
 }
 
 impl Store {
@@ -33,6 +37,8 @@ impl Store {
             rows: Trailed::new(rows.collect()),
             agenda: Agenda::new(network.slots.len(), network.propagators.len()),
             patience: u64::MAX,
+            scratch: Vec::new(),
+            settled_at: None,
         }
     }
 
@@ -109,6 +115,13 @@ impl Store {
         })
     }
 
+    /// Leaves the cell the values whose bits are set in `keep`, which is laid out as
+    /// [`bits`](Self::bits). Values past its end are removed.
+    #[inline]
+    pub fn retain_bits(&mut self, cell: Cell, keep: &[u64]) -> Result<(), Conflict> {
+        self.narrow(cell, |index, _| keep.get(index).copied().unwrap_or(0))
+    }
+
     /// Reads a register.
     #[inline]
     pub fn get(&self, register: Register) -> u64 {
@@ -132,9 +145,20 @@ impl Store {
         !self.network.wide[cell.index()].is_empty()
     }
 
-    /// The cell's domain, 64 values to a word.
+    /// Spares the running propagator a second call for the changes that it has made so far.
     #[inline]
-    pub(crate) fn bits(&self, cell: Cell) -> &[u64] {
+    pub(crate) fn note_settled(&mut self) {
+        self.settled_at = Some(self.words.mark());
+    }
+
+    #[inline]
+    pub(super) fn has_watchers(&self) -> bool {
+        self.network.has_watchers
+    }
+
+    /// The cell's values as raw words, for speed: value `n` is bit `n % 64` of word `n / 64`.
+    #[inline]
+    pub fn bits(&self, cell: Cell) -> &[u64] {
         let wide = &self.network.wide[cell.index()];
         if wide.is_empty() {
             &self.words[cell.index()..][..1]
@@ -145,7 +169,7 @@ impl Store {
 
     /// Intersects each word of the domain with `mask(index, word)`.
     #[inline]
-    pub(super) fn narrow(
+    fn narrow(
         &mut self,
         cell: Cell,
         mut mask: impl FnMut(usize, u64) -> u64,

@@ -20,6 +20,19 @@ impl<T: Copy> Trailed<T> {
         self.log.push((index as u32, old));
     }
 
+    #[inline(always)]
+    pub(super) fn set_all(&mut self, first: usize, values: &[T]) {
+        let old = &mut self.values[first..][..values.len()];
+        self.log.extend(old.iter().enumerate().map(|(at, &old)| ((first + at) as u32, old)));
+        old.copy_from_slice(values);
+    }
+
+    /// The writes since a mark, each with what it replaced.
+    #[inline]
+    pub(super) fn since(&self, mark: usize) -> &[(u32, T)] {
+        &self.log[mark..]
+    }
+
     #[inline]
     pub(super) fn mark(&self) -> usize {
         self.log.len()

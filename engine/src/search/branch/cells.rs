@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::Least;
 use super::weights::Weights;
 use crate::Cell;
+use crate::network::LARGE_GRID;
 use crate::search::policy::Focus;
 use crate::space::Space;
 
@@ -38,8 +39,8 @@ const WORDS_EXPONENT: f32 = 0.45;
 const FREEDOM_EXPONENT: f32 = 1.8;
 const BLAME_EXPONENT: f32 = 1.3;
 
-/// About how many crossings are looked at for each choice: more than a 25x25 has.
-const WINDOW: usize = 640;
+/// About how many crossings are looked at for each choice.
+const WINDOW: usize = LARGE_GRID;
 
 /// A base-2 logarithm, good to 0.09 and, unlike the platform's, the same everywhere.
 #[inline(always)]
@@ -58,6 +59,10 @@ impl CellChooser {
                 .map(|place| place.slot)
                 .filter(|&slot| space.word_count(slot as usize) > 0)
         };
+        let is_free = |cell: usize| {
+            network.watchers[cell].propagators.is_empty()
+                && !space.groups.as_ref().is_some_and(|groups| groups.covers(cell))
+        };
         self.crossings.clear();
         self.by_cell.clear();
         self.by_cell.resize(network.watchers.len(), None);
@@ -73,9 +78,7 @@ impl CellChooser {
                     self.by_cell[cell as usize] = Some(Crossing { cell, slots: [first, second] });
                     self.crossings.extend(self.by_cell[cell as usize]);
                 }
-                (None, _) if network.watchers[cell as usize].propagators.is_empty() => {
-                    self.free.push(cell)
-                }
+                (None, _) if is_free(cell as usize) => self.free.push(cell),
                 _ => self.others.push(cell),
             }
         }
@@ -200,6 +203,11 @@ impl CellChooser {
 
     #[inline(always)]
     fn smallest_domain(&self, space: &Space, weights: &Weights) -> Option<u32> {
+        if let Some(groups) = space.groups.as_ref().filter(|_| !space.network.has_watchers)
+            && let Some(cell) = groups.best_pair(&space.store)
+        {
+            return Some(cell as u32);
+        }
         let size = |cell: u32| space.store.size(space.cell(cell as usize));
         let mut least = Least::new();
         for &cell in self.others.iter().filter(|&&cell| size(cell) > 1) {

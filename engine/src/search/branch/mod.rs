@@ -7,27 +7,26 @@ mod values;
 mod weights;
 
 use cells::CellChooser;
-use fastrand::Rng;
 use salvage::Salvage;
 use values::ValueChooser;
 use weights::Weights;
 
 use super::policy::{Focus, Policy};
-use crate::Cell;
 use crate::kernel::{Kernel, Routine};
 use crate::network::Network;
 use crate::space::{Failure, Space};
+use crate::{Cell, Random};
 
-pub(super) struct Brancher {
+pub(super) struct Chooser {
     pub(super) policy: Policy,
     pub(super) weights: Weights,
     cells: CellChooser,
     values: ValueChooser,
-    rng: Rng,
+    random: Random,
     salvage: Salvage,
 }
 
-impl Brancher {
+impl Chooser {
     pub(super) fn new(network: &Network, seed: u64) -> Self {
         Self {
             policy: Policy::LIST,
@@ -35,7 +34,7 @@ impl Brancher {
             weights: Weights::new(network),
             cells: CellChooser::default(),
             values: ValueChooser::default(),
-            rng: Rng::with_seed(seed),
+            random: Random::new(seed),
         }
     }
 
@@ -46,8 +45,8 @@ impl Brancher {
     }
 
     pub(super) fn note_restart(&mut self, space: &Space) {
-        if self.policy.salvages {
-            self.salvage.plan(space, &self.weights, &mut self.rng);
+        if self.policy.salvages && !space.network.slots.is_empty() {
+            self.salvage.plan(space, &self.weights, &mut self.random.0);
         }
     }
 
@@ -67,13 +66,27 @@ impl Brancher {
         space: &mut Space,
         refuted: Option<Cell>,
     ) -> Option<(Cell, usize)> {
+        if let Some(brancher) = &space.network.brancher {
+            space.work += 10 * space.network.watchers.len() as u64;
+            let is_a_choice = |&(cell, value): &(Cell, usize)| {
+                cell.0.model == space.network.model
+                    && cell.index() < space.network.watchers.len()
+                    && space.store.size(cell) > 1
+                    && space.store.contains(cell, value)
+            };
+            if let Some(choice) =
+                brancher.choose(&space.store, &mut self.random).filter(is_a_choice)
+            {
+                return Some(choice);
+            }
+        }
         // No word is sifted here, but counting bits and weighing letters gain from the instructions.
-        space.simd.run(Pick { brancher: self, space, refuted })
+        space.simd.run(Pick { chooser: self, space, refuted })
     }
 }
 
 struct Pick<'a> {
-    brancher: &'a mut Brancher,
+    chooser: &'a mut Chooser,
     space: &'a mut Space,
     refuted: Option<Cell>,
 }
@@ -84,7 +97,7 @@ impl Routine for Pick<'_> {
     #[inline(always)]
     fn run(self, _: impl Kernel) -> Self::Output {
         let Self {
-            brancher: Brancher { policy, weights, cells, values, salvage, rng },
+            chooser: Chooser { policy, weights, cells, values, salvage, random: Random(rng) },
             space,
             refuted,
         } = self;
@@ -95,7 +108,7 @@ impl Routine for Pick<'_> {
             Some(cell) => cell,
             None => {
                 let cell = cells.choose(space, weights, policy.focus)?;
-                if policy.salvages {
+                if policy.salvages && !space.network.slots.is_empty() {
                     salvage.offer(space, cells.open_count);
                 }
                 cell

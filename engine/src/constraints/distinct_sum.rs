@@ -1,0 +1,93 @@
+//! Different values with a given sum.
+
+use super::all_different::AllDifferent;
+use super::matching::keep_matchable;
+use crate::domain::{NARROW_VALUES, ones};
+use crate::{Cell, Conflict, Propagator, Store};
+
+/// The most partial sets of values that one call looks at. Nine digits have 512 sets in all.
+const MOST_SETS: u32 = 1024;
+
+pub(super) struct DistinctSum {
+    pub(super) different: AllDifferent,
+    pub(super) total: usize,
+}
+
+impl DistinctSum {
+    fn prune_by_bounds(&self, store: &mut Store) -> Result<(), Conflict> {
+        let least: usize = self.scope().iter().map(|&cell| store.min(cell)).sum();
+        let most: usize = self.scope().iter().map(|&cell| store.max(cell)).sum();
+        let room_up = self.total.checked_sub(least).ok_or(Conflict)?;
+        let room_down = most.checked_sub(self.total).ok_or(Conflict)?;
+        self.scope().iter().try_for_each(|&cell| {
+            let range = store.max(cell).saturating_sub(room_down)..=store.min(cell) + room_up;
+            store.retain(cell, |value| range.contains(&value))
+        })
+    }
+}
+
+impl Propagator for DistinctSum {
+    fn scope(&self) -> &[Cell] {
+        self.different.scope()
+    }
+
+    fn holds(&self, values: &[usize]) -> bool {
+        values.iter().sum::<usize>() == self.total && self.different.holds(values)
+    }
+
+    fn propagate(&self, store: &mut Store) -> Result<(), Conflict> {
+        let mut room = [0; NARROW_VALUES];
+        if let Some(domains) = self.different.narrow_domains(store, &mut room) {
+            let offered = domains.iter().fold(0, |offered, domain| offered | domain);
+            let mut sets = Sets { domains, supported: [0; NARROW_VALUES], budget: MOST_SETS };
+            sets.extend(0, offered, self.total);
+            if sets.budget > 0 {
+                self.different.retain(store, &sets.supported)?;
+                store.note_settled();
+                return Ok(());
+            }
+        }
+        // In this order, as the first may call itself settled, and the second undo that.
+        self.different.propagate(store)?;
+        self.prune_by_bounds(store)
+    }
+}
+
+/// A walk over the sets of values that make the total, noting what each lets each cell take.
+struct Sets<'a> {
+    domains: &'a [u64],
+    supported: [u64; NARROW_VALUES],
+    budget: u32,
+}
+
+impl Sets<'_> {
+    fn extend(&mut self, chosen: u64, mut offered: u64, rest: usize) {
+        let wanted = self.domains.len() - chosen.count_ones() as usize;
+        if wanted == 0 {
+            return if rest == 0 {
+                self.support(chosen)
+            };
+        }
+        let greatest = |bits: u64| ones(bits.reverse_bits()).map(|bit| NARROW_VALUES - 1 - bit);
+        while self.budget > 0
+            && offered.count_ones() as usize >= wanted
+            && ones(offered).take(wanted).sum::<usize>() <= rest
+            && greatest(offered).take(wanted).sum::<usize>() >= rest
+        {
+            self.budget -= 1;
+            let least = offered.trailing_zeros() as usize;
+            offered &= offered - 1;
+            self.extend(chosen | 1 << least, offered, rest - least);
+        }
+    }
+
+    fn support(&mut self, set: u64) {
+        let mut within = [0; NARROW_VALUES];
+        let within = &mut within[..self.domains.len()];
+        within.iter_mut().zip(self.domains).for_each(|(within, domain)| *within = domain & set);
+        let adds = within.iter().zip(&self.supported).any(|(within, known)| within & !known != 0);
+        if adds && keep_matchable(within).is_ok() {
+            self.supported.iter_mut().zip(within).for_each(|(known, more)| *known |= *more);
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! A sequence that an automaton accepts.
+//!
+//! Sets of states are bit sets. Steps that read one value and move the same distance are taken
+//! all at once by a rotation, so a chain such as a nonogram's line costs three for each cell.
+
+use std::collections::BTreeMap;
+
+use crate::{Cell, Conflict, Propagator, Store};
+
+const BITS: usize = u64::BITS as usize;
+
+/// A finite automaton over values, for [`Model::regular`](crate::Model::regular). States are
+/// small integers, and it starts in state 0. A state may have several steps for one value.
+///
+/// ```
+/// # use crossgrain_engine::{Automaton, Model, Options};
+/// // No two 1s side by side.
+/// let apart = Automaton::new().step(0, 0, 0).step(0, 1, 1).step(1, 0, 0).accept(0).accept(1);
+/// let mut model = Model::new();
+/// let cells = model.cells(4, &(0..=1).collect());
+/// model.regular(&cells, &apart);
+/// assert_eq!(model.search(&Options::new())?.count().count, 8);
+/// # Ok::<(), crossgrain_engine::Error>(())
+/// ```
+#[derive(Debug, Clone, Default)]
+#[must_use]
+pub struct Automaton {
+    steps: Vec<[usize; 3]>,
+    accepting: Vec<usize>,
+}
+
+impl Automaton {
+    /// An automaton with no steps, which accepts nothing.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Reading `value` in state `from` may lead to state `to`.
+    pub fn step(mut self, from: usize, value: usize, to: usize) -> Self {
+        self.steps.push([from, value, to]);
+        self
+    }
+
+    /// A sequence may end in `state`.
+    pub fn accept(mut self, state: usize) -> Self {
+        self.accepting.push(state);
+        self
+    }
+}
+
+/// Steps on one value, from one word of states to one word, by one rotation.
+struct Move {
+    value: usize,
+    from: usize,
+    to: usize,
+    rotation: u32,
+    sources: u64,
+}
+
+pub(super) struct Regular {
+    cells: Vec<Cell>,
+    moves: Vec<Move>,
+    /// As long as any set of states.
+    accepting: Vec<u64>,
+    value_words: usize,
+}
+
+impl Regular {
+    pub(super) fn new(cells: &[Cell], Automaton { steps, accepting }: &Automaton) -> Self {
+        let mut sources = BTreeMap::new();
+        for &[from, value, to] in steps {
+            let rotation = (to.wrapping_sub(from) % BITS) as u32;
+            *sources.entry((value, from / BITS, to / BITS, rotation)).or_insert(0) |=
+                1 << (from % BITS);
+        }
+        let last_state = steps.iter().map(|&[from, _, to]| from.max(to)).max().unwrap_or(0);
+        let mut ends = vec![0; last_state / BITS + 1];
+        for state in accepting.iter().filter(|&&state| state <= last_state) {
+            ends[state / BITS] |= 1 << (state % BITS);
+        }
+        let moves = sources.into_iter().map(|((value, from, to, rotation), sources)| Move {
+            value,
+            from,
+            to,
+            rotation,
+            sources,
+        });
+        Self {
+            cells: cells.to_vec(),
+            moves: moves.collect(),
+            accepting: ends,
+            value_words: steps.iter().map(|[_, value, _]| value / BITS).max().unwrap_or(0) + 1,
+        }
+    }
+
+    /// Finds the states that can be reached before each cell, and then, going back, those that
+    /// lead on to acceptance. `SMALL` says that states and values each fit a word, so that the
+    /// compiler can keep them in registers.
+    #[inline(always)]
+    fn prune<const SMALL: bool>(
+        &self,
+        store: &mut Store,
+        scratch: &mut Vec<u64>,
+    ) -> Result<(), Conflict> {
+        let word = |index: usize| if SMALL { 0 } else { index };
+        let (width, value_words) =
+            (word(self.accepting.len() - 1) + 1, word(self.value_words - 1) + 1);
+        let open_sources = |bits: &[u64], step: &Move| {
+            let bits = bits.get(word(step.value / BITS)).unwrap_or(&0);
+            step.sources & (bits >> (step.value % BITS) & 1).wrapping_neg()
+        };
+        scratch.clear();
+        scratch.resize(value_words + (self.cells.len() + 2) * width, 0);
+        let (supported, scratch) = scratch.split_at_mut(value_words);
+        let (live, layers) = scratch.split_at_mut(width);
+        layers[0] = 1;
+        for (at, &cell) in self.cells.iter().enumerate() {
+            let (before, after) = layers[at * width..][..2 * width].split_at_mut(width);
+            let bits = store.bits(cell);
+            for step in &self.moves {
+                after[word(step.to)] |=
+                    (before[word(step.from)] & open_sources(bits, step)).rotate_left(step.rotation);
+            }
+        }
+        let ends = layers[self.cells.len() * width..].iter_mut().zip(&self.accepting);
+        ends.for_each(|(reached, accepting)| *reached &= accepting);
+        for (at, &cell) in self.cells.iter().enumerate().rev() {
+            let (before, after) = layers[at * width..][..2 * width].split_at_mut(width);
+            let bits = store.bits(cell);
+            live.fill(0);
+            supported.fill(0);
+            for step in &self.moves {
+                let leading = after[word(step.to)].rotate_right(step.rotation)
+                    & before[word(step.from)]
+                    & open_sources(bits, step);
+                live[word(step.from)] |= leading;
+                supported[word(step.value / BITS)] |=
+                    u64::from(leading != 0) << (step.value % BITS);
+            }
+            before.copy_from_slice(live);
+            if bits != supported {
+                store.retain_bits(cell, supported)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Propagator for Regular {
+    fn scope(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    fn holds(&self, values: &[usize]) -> bool {
+        let (mut states, mut next) =
+            (vec![0u64; self.accepting.len()], vec![0; self.accepting.len()]);
+        states[0] = 1;
+        for &value in values {
+            next.fill(0);
+            for step in self.moves.iter().filter(|step| step.value == value) {
+                next[step.to] |= (states[step.from] & step.sources).rotate_left(step.rotation);
+            }
+            std::mem::swap(&mut states, &mut next);
+        }
+        states.iter().zip(&self.accepting).any(|(states, accepting)| states & accepting != 0)
+    }
+
+    fn propagate(&self, store: &mut Store) -> Result<(), Conflict> {
+        let mut scratch = std::mem::take(&mut store.scratch);
+        let pruned = if self.accepting.len() == 1 && self.value_words == 1 {
+            self.prune::<true>(store, &mut scratch)
+        } else {
+            self.prune::<false>(store, &mut scratch)
+        };
+        store.scratch = scratch;
+        store.note_settled();
+        pruned
+    }
+}

@@ -1,0 +1,91 @@
+//! Many puzzles from one file, solved side by side and answered in order.
+
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+
+use crate::threads::side_by_side;
+use crate::{Job, Options, Stop, Watch};
+
+/// The most puzzles that a thread takes at a time.
+const LONGEST_RUN: usize = 64;
+
+/// The puzzles of a file that [`Solver::split`](crate::Solver::split) divides.
+pub struct Batch {
+    pub(super) puzzles: Vec<(usize, Box<dyn Job>)>,
+}
+
+impl Batch {
+    /// Each puzzle with its line in the file, counted from 1.
+    pub fn puzzles(&self) -> impl ExactSizeIterator<Item = (usize, &dyn Job)> {
+        self.puzzles.iter().map(|(line, job)| (*line, &**job))
+    }
+
+    /// Does `work` on each puzzle, and hands `visit` its line and the result, in the file's
+    /// order. The threads share out the puzzles, and the time limit is for them all; `work` gets
+    /// options for one thread, with the other limits whole.
+    ///
+    /// # Errors
+    /// If time ran out, the run was cancelled or `visit` broke, before the last puzzle was begun.
+    pub fn run<T: Send>(
+        &self,
+        options: &Options,
+        work: impl Fn(&dyn Job, &Options) -> T + Sync,
+        mut visit: impl FnMut(usize, T) -> ControlFlow<()> + Send,
+    ) -> Result<(), Stop> {
+        let (watch, count) = (Watch::start(options), self.puzzles.len());
+        let threads = (options.extra_threads + 1).min(count).max(1);
+        let run_length = (count / threads / 32).clamp(1, LONGEST_RUN);
+        let simd = options.chosen_simd().ok();
+        let alone = Options { progress: None, simd, ..options.clone() }.threads(1);
+        let next_run = AtomicUsize::new(0);
+        let mut deliver = |index: usize, result: Result<T, Stop>| {
+            if let Some(progress) = &options.progress {
+                progress.add(0, 1, 1.0 / count as f64);
+            }
+            let goes_on = visit(self.puzzles[index].0, result?).is_continue();
+            if goes_on { Ok(()) } else { Err(Stop::Limit) }
+        };
+        let queue = Queue { early: BTreeMap::new(), due: 0, end: Ok(()), deliver: &mut deliver };
+        let queue = Mutex::new(queue);
+        let worker = || {
+            let mut options = alone.clone();
+            loop {
+                let first = next_run.fetch_add(run_length, Relaxed).min(count);
+                let attempt = |(_, job): &(usize, Box<dyn Job>)| {
+                    options.time_limit = watch.time_left();
+                    watch.check().map(|()| work(&**job, &options))
+                };
+                let results = self.puzzles[first..].iter().take(run_length).map(attempt).collect();
+                let mut queue = queue.lock().unwrap_or_else(PoisonError::into_inner);
+                if first == count || queue.take(first, results).is_err() {
+                    return;
+                }
+            }
+        };
+        side_by_side(worker, (1..threads).map(|_| worker));
+        queue.into_inner().unwrap_or_else(PoisonError::into_inner).end
+    }
+}
+
+/// Holds results back until all before them are delivered.
+struct Queue<T, F> {
+    early: BTreeMap<usize, Vec<T>>,
+    due: usize,
+    end: Result<(), Stop>,
+    deliver: F,
+}
+
+impl<T, F: FnMut(usize, T) -> Result<(), Stop>> Queue<T, F> {
+    fn take(&mut self, first: usize, results: Vec<T>) -> Result<(), Stop> {
+        self.early.insert(first, results);
+        while let Some(results) = self.early.remove(&self.due) {
+            for result in results {
+                self.end = self.end.and_then(|()| (self.deliver)(self.due, result));
+                self.due += 1;
+            }
+        }
+        self.end
+    }
+}
