@@ -11,7 +11,7 @@ pub(super) struct Trailed<T> {
 
 impl<T: Copy> Trailed<T> {
     pub(super) fn new(values: Vec<T>) -> Self {
-        Self { values, log: Vec::new() }
+        Self { log: Vec::with_capacity(4 * values.len()), values }
     }
 
     #[inline(always)]

@@ -18,8 +18,8 @@ use crate::{Cell, Domain};
 /// The words that a board may have. Each size is compiled apart.
 const WIDTHS: [usize; 3] = [2, 4, 10];
 
-/// Groups are tested this many at a time, which the compiler makes one vector.
-const ABREAST: usize = 4;
+/// Groups are tested this many at a time, in a loop that the compiler turns into vectors.
+const ABREAST: usize = 32;
 
 /// One all-different constraint.
 #[derive(Clone)]
@@ -198,7 +198,7 @@ impl Routine for PruneGroups<'_> {
             _ => Round::<10>::new(groups, store, &mut scratch).run(store),
         };
         store.scratch = scratch;
-        *work += (groups.values.len() * (40 + groups.interleaved.len())) as u64;
+        *work += (groups.values.len() * (40 + 8 * groups.interleaved.len())) as u64;
         outcome
     }
 }

@@ -6,6 +6,11 @@ use crate::space::{Failure, Store};
 
 type Board<const WIDTH: usize> = [u64; WIDTH];
 
+enum DeadEnd {
+    EmptyCell,
+    NoPlaceFor(usize),
+}
+
 pub(super) struct Round<'a, const WIDTH: usize> {
     groups: &'a Groups,
     /// The cells whose value has not been taken from their peers.
@@ -46,14 +51,24 @@ impl<'a, const WIDTH: usize> Round<'a, WIDTH> {
 
     #[inline(always)]
     pub(super) fn run(mut self, store: &mut Store) -> Result<(), Failure> {
+        match self.prune() {
+            Ok(()) => self.write_back(store),
+            // With nothing but groups, the choice of cell takes no account of failures.
+            Err(_) if !store.has_watchers() => return Err(Failure::Assumed),
+            Err(dead_end) => return Err(self.blame(dead_end)),
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn prune(&mut self) -> Result<(), DeadEnd> {
         while self.place_lone_values()? || self.fill_lone_cells()? {}
-        self.write_back(store);
         Ok(())
     }
 
     /// Takes the value of each cell that has one left from its peers. Returns whether any had.
     #[inline(always)]
-    fn place_lone_values(&mut self) -> Result<bool, Failure> {
+    fn place_lone_values(&mut self) -> Result<bool, DeadEnd> {
         let (mut once, mut twice) = ([0; WIDTH], [0; WIDTH]);
         for board in self.boards.iter() {
             for word in 0..WIDTH {
@@ -63,7 +78,7 @@ impl<'a, const WIDTH: usize> Round<'a, WIDTH> {
         }
         let covered = &self.groups.covered[..WIDTH];
         if (0..WIDTH).fold(0, |empty, word| empty | covered[word] & !once[word]) != 0 {
-            return Err(self.blame(|cell| !has(&once, cell), false));
+            return Err(DeadEnd::EmptyCell);
         }
         let lone: Board<WIDTH> = std::array::from_fn(|word| self.open[word] & !twice[word]);
         let peers = self.groups.peers.as_chunks::<WIDTH>().0;
@@ -84,7 +99,7 @@ impl<'a, const WIDTH: usize> Round<'a, WIDTH> {
 
     /// Gives a value to each cell that is its last in some group. Returns whether there was one.
     #[inline(always)]
-    fn fill_lone_cells(&mut self) -> Result<bool, Failure> {
+    fn fill_lone_cells(&mut self) -> Result<bool, DeadEnd> {
         let mut is_any_filled = false;
         for value in 0..self.boards.len() {
             let board = self.boards[value];
@@ -92,7 +107,7 @@ impl<'a, const WIDTH: usize> Round<'a, WIDTH> {
                 continue;
             }
             let Some(mut lone) = self.lone_cells(&board) else {
-                return Err(self.blame(|cell| !has(&board, cell), true));
+                return Err(DeadEnd::NoPlaceFor(value));
             };
             (0..WIDTH).for_each(|word| lone[word] &= self.open[word]);
             if !is_empty(lone) {
@@ -107,31 +122,30 @@ impl<'a, const WIDTH: usize> Round<'a, WIDTH> {
     /// The cells of a board that are alone in some group, or `None` if a group has none.
     #[inline(always)]
     fn lone_cells(&self, board: &Board<WIDTH>) -> Option<Board<WIDTH>> {
-        let (mut lone, mut empty) = ([[0; ABREAST]; WIDTH], [0; ABREAST]);
+        let (mut lone, mut empty) = ([0; WIDTH], 0);
         let if_zero = |bits: u64| u64::from(bits == 0).wrapping_neg();
         for groups in self.groups.interleaved.as_chunks::<WIDTH>().0 {
             for lane in 0..ABREAST {
+                let cells: Board<WIDTH> = std::array::from_fn(|word| groups[word][lane] & board[word]);
                 // Folded onto one word, a lone cell is one bit that no two words have.
-                let (mut folded, mut doubled) = (0u64, 0);
-                for word in 0..WIDTH {
-                    doubled |= folded & board[word] & groups[word][lane];
-                    folded |= board[word] & groups[word][lane];
-                }
+                let fold = |(all, twice): (u64, u64), &word| (all | word, twice | all & word);
+                let (folded, doubled) = cells.iter().fold((0, 0), fold);
                 let is_lone = if_zero(doubled | folded & folded.wrapping_sub(1));
-                (0..WIDTH).for_each(|word| lone[word][lane] |= groups[word][lane] & is_lone);
-                empty[lane] |= if_zero(folded);
+                lone.iter_mut().zip(cells).for_each(|(lone, cells)| *lone |= cells & is_lone);
+                empty |= if_zero(folded);
             }
         }
-        let merge = |lanes: [u64; ABREAST]| lanes.into_iter().fold(0, |all, lane| all | lane);
-        (merge(empty) == 0).then(|| std::array::from_fn(|word| merge(lone[word]) & board[word]))
+        (empty == 0).then_some(lone)
     }
 
-    /// Names a group in which all cells, or else any, are at fault.
     #[inline(never)]
-    fn blame(&self, is_at_fault: impl Fn(usize) -> bool, all: bool) -> Failure {
+    fn blame(&self, dead_end: DeadEnd) -> Failure {
         let culprit = self.groups.members.iter().find(|group| {
             let mut cells = group.cells.iter().map(|cell| cell.index());
-            if all { cells.all(&is_at_fault) } else { cells.any(&is_at_fault) }
+            match dead_end {
+                DeadEnd::EmptyCell => cells.any(|cell| !self.boards.iter().any(|board| has(board, cell))),
+                DeadEnd::NoPlaceFor(value) => !cells.any(|cell| has(&self.boards[value], cell)),
+            }
         });
         culprit.map_or(Failure::Assumed, |group| Failure::Propagator(group.propagator))
     }
@@ -139,21 +153,15 @@ impl<'a, const WIDTH: usize> Round<'a, WIDTH> {
     #[inline(always)]
     fn write_back(&self, store: &mut Store) {
         let state = self.groups.state;
-        let mut changed = [0; WIDTH];
-        for ((board, stored), value) in
-            self.boards.iter().zip(&*self.stored).zip(&self.groups.values)
-        {
-            for word in 0..WIDTH {
-                changed[word] |= stored[word] ^ board[word];
-                for cell in ones(stored[word] ^ board[word]).map(|bit| word * NARROW_VALUES + bit) {
-                    store.words.set(cell, store.words[cell] & !(1 << value));
-                }
-            }
-        }
-        if store.has_watchers() {
-            for (word, changed) in changed.into_iter().enumerate() {
-                for cell in ones(changed).map(|bit| word * NARROW_VALUES + bit) {
-                    store.wake_watchers(cell, store.words[cell].count_ones(), usize::MAX);
+        for word in 0..WIDTH {
+            let pairs = self.boards.iter().zip(&*self.stored);
+            for bit in ones(pairs.fold(0, |changed, (new, old)| changed | new[word] ^ old[word])) {
+                let boards = self.boards.iter().zip(&self.groups.values);
+                let values =
+                    boards.fold(0, |values, (board, value)| values | (board[word] >> bit & 1) << value);
+                store.words.set(word * NARROW_VALUES + bit, values);
+                if store.has_watchers() {
+                    store.wake_watchers(word * NARROW_VALUES + bit, values.count_ones(), usize::MAX);
                 }
             }
         }
