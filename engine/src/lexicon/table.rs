@@ -76,13 +76,13 @@ impl Table {
         table
     }
 
-    /// Rows of `length` values, with no scores, each once.
+    /// Rows of `length` values, each once. They have the top score, so that no floor drops one.
     pub(crate) fn of_rows(length: usize, rows: &[impl AsRef<[usize]>]) -> Self {
         let rows = if length == 0 { &[] } else { rows };
         let greatest = rows.iter().flat_map(AsRef::as_ref).max().unwrap_or(&0);
         let mut table = Self::blank(length, greatest + 1, rows.len());
         for (row, values) in rows.iter().enumerate() {
-            table.set(row, values.as_ref().iter().copied(), 0, 0);
+            table.set(row, values.as_ref().iter().copied(), u16::MAX, 0);
         }
         let repeats = table.index(0..rows.len());
         table.without(&repeats)

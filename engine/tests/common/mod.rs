@@ -32,12 +32,22 @@ pub(crate) struct Spec {
     pub(crate) floor: u16,
     /// Each word and slot is said this many times over, to reach the kernel's longer paths.
     pub(crate) stretch: usize,
+    pub(crate) has_brancher: bool,
 }
 
 #[derive(Debug, Clone)]
 pub(crate) enum Rule {
     Slot(Vec<Option<usize>>),
-    Less { cells: [usize; 2], prunes: bool },
+    Less {
+        cells: [usize; 2],
+        prunes: bool,
+    },
+    Different(Vec<usize>),
+    /// The two cells are one letter apart, as a table or as an automaton.
+    Adjacent {
+        cells: [usize; 2],
+        is_table: bool,
+    },
 }
 
 pub(crate) struct Built {
@@ -54,24 +64,34 @@ pub(crate) fn specs() -> impl Strategy<Value = Spec> {
         let less = (0..cells, 1..cells, any::<bool>()).prop_map(move |(low, step, prunes)| {
             Rule::Less { cells: [low, (low + step) % cells], prunes }
         });
+        let group =
+            prop::sample::subsequence(Vec::from_iter(0..cells), cells.min(3)..=cells.min(LETTERS));
+        let adjacent = ([0..cells, 0..cells], any::<bool>())
+            .prop_map(|(cells, is_table)| Rule::Adjacent { cells, is_table });
+        let rule =
+            prop_oneof![12 => slot, 2 => less, 4 => group.prop_map(Rule::Different), 1 => adjacent];
         (
             prop::sample::select(vec![4, 26, 33, 64, 65, 300]),
             vec(prop_oneof![3 => Just(15u8), 1 => 1..16u8], cells),
             vec((vec(0..LETTERS, 1..4), 0..6u16), 20..120),
-            vec(prop_oneof![5 => slot, 1 => less], 1..7),
+            vec(rule, 1..7),
             any::<bool>(),
             0..3u16,
             prop::sample::select(vec![1, 1, 1, 4, 9, 12]),
+            prop::bool::weighted(0.15),
         )
             .prop_map(
-                |(alphabet_size, domains, words, rules, distinct, floor, stretch)| Spec {
-                    alphabet_size,
-                    domains,
-                    words,
-                    rules,
-                    distinct,
-                    floor,
-                    stretch,
+                |(alphabet_size, domains, words, rules, distinct, floor, stretch, has_brancher)| {
+                    Spec {
+                        alphabet_size,
+                        domains,
+                        words,
+                        rules,
+                        distinct,
+                        floor,
+                        stretch,
+                        has_brancher,
+                    }
                 },
             )
     })
@@ -93,6 +113,16 @@ impl Propagator for Less {
         let (least, most) = (store.min(low), store.max(high));
         store.retain(low, |value| !prunes || value < most)?;
         store.retain(high, |value| !prunes || value > least)
+    }
+}
+
+/// Chooses at random, and often what the engine must refuse.
+struct Whim(Vec<Cell>);
+
+impl Brancher for Whim {
+    fn choose(&self, store: &Store, random: &mut Random) -> Option<(Cell, usize)> {
+        let cell = self.0[random.below(self.0.len())];
+        Some((cell, store.max(cell) + random.below(5) / 4))
     }
 }
 
@@ -133,10 +163,29 @@ impl Spec {
             Rule::Less { cells: pair, prunes } => {
                 model.post(Less(pair.map(|cell| cells[cell]), *prunes))
             }
+            Rule::Different(group) => {
+                model.all_different(&group.iter().map(|&cell| cells[cell]).collect::<Vec<_>>())
+            }
+            Rule::Adjacent { cells: pair, is_table } => {
+                let value = |letter| value_of(letter, self.alphabet_size);
+                let rows = (1..LETTERS).flat_map(|high| [[high - 1, high], [high, high - 1]]);
+                let (rows, pair) = (rows.map(|row| row.map(value)), pair.map(|cell| cells[cell]));
+                let path = |automaton: Automaton, (state, [first, second]): (usize, [usize; 2])| {
+                    automaton.step(0, first, state).step(state, second, 1)
+                };
+                if *is_table {
+                    model.table(&pair, rows)
+                } else {
+                    model.regular(&pair, &(2..).zip(rows).fold(Automaton::new().accept(1), path))
+                }
+            }
         };
         let constraints = self.rules.iter().map(&mut add).collect();
         if self.distinct {
             model.distinct_words();
+        }
+        if self.has_brancher {
+            model.branch_by(Whim(cells.clone()));
         }
         Built { model, cells, constraints, alphabet_size: self.alphabet_size }
     }
@@ -167,6 +216,12 @@ impl Spec {
             !(self.distinct && repeats)
                 && on().all(|(rule, floor)| match &self.rules[rule] {
                     Rule::Less { cells, .. } => letters[cells[0]] < letters[cells[1]],
+                    Rule::Different(group) => (0..group.len()).all(|at| {
+                        group[..at].iter().all(|&cell| letters[cell] != letters[group[at]])
+                    }),
+                    Rule::Adjacent { cells, .. } => {
+                        letters[cells[0]].abs_diff(letters[cells[1]]) == 1
+                    }
                     Rule::Slot(slot) => listed.iter().any(|&(word, score)| {
                         let fits = |(cell, &letter): (&Option<usize>, &usize)| {
                             cell.is_none_or(|cell| letters[cell] == letter)

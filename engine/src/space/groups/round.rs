@@ -126,7 +126,8 @@ impl<'a, const WIDTH: usize> Round<'a, WIDTH> {
         let if_zero = |bits: u64| u64::from(bits == 0).wrapping_neg();
         for groups in self.groups.interleaved.as_chunks::<WIDTH>().0 {
             for lane in 0..ABREAST {
-                let cells: Board<WIDTH> = std::array::from_fn(|word| groups[word][lane] & board[word]);
+                let cells: Board<WIDTH> =
+                    std::array::from_fn(|word| groups[word][lane] & board[word]);
                 // Folded onto one word, a lone cell is one bit that no two words have.
                 let fold = |(all, twice): (u64, u64), &word| (all | word, twice | all & word);
                 let (folded, doubled) = cells.iter().fold((0, 0), fold);
@@ -143,7 +144,9 @@ impl<'a, const WIDTH: usize> Round<'a, WIDTH> {
         let culprit = self.groups.members.iter().find(|group| {
             let mut cells = group.cells.iter().map(|cell| cell.index());
             match dead_end {
-                DeadEnd::EmptyCell => cells.any(|cell| !self.boards.iter().any(|board| has(board, cell))),
+                DeadEnd::EmptyCell => {
+                    cells.any(|cell| !self.boards.iter().any(|board| has(board, cell)))
+                }
                 DeadEnd::NoPlaceFor(value) => !cells.any(|cell| has(&self.boards[value], cell)),
             }
         });
@@ -157,11 +160,15 @@ impl<'a, const WIDTH: usize> Round<'a, WIDTH> {
             let pairs = self.boards.iter().zip(&*self.stored);
             for bit in ones(pairs.fold(0, |changed, (new, old)| changed | new[word] ^ old[word])) {
                 let boards = self.boards.iter().zip(&self.groups.values);
-                let values =
-                    boards.fold(0, |values, (board, value)| values | (board[word] >> bit & 1) << value);
+                let values = boards
+                    .fold(0, |values, (board, value)| values | (board[word] >> bit & 1) << value);
                 store.words.set(word * NARROW_VALUES + bit, values);
                 if store.has_watchers() {
-                    store.wake_watchers(word * NARROW_VALUES + bit, values.count_ones(), usize::MAX);
+                    store.wake_watchers(
+                        word * NARROW_VALUES + bit,
+                        values.count_ones(),
+                        usize::MAX,
+                    );
                 }
             }
         }
