@@ -55,12 +55,21 @@ impl<'a> Document<'a> {
         Ok(document)
     }
 
-    fn expect_kind(&self, wanted: &str) -> Result<(), Error> {
+    /// Each as a path, such as `sudoku/jigsawsudoku`.
+    fn kinds(&self) -> impl Iterator<Item = &str> {
         let kinds = self.get("kind");
         let kinds = kinds.as_array().map_or(std::slice::from_ref(kinds), Vec::as_slice);
-        let kinds: Vec<&str> = (kinds.iter())
-            .filter_map(|kind| kind.as_str()?.split_once("ipuz.org/")?.1.split(['/', '#']).next())
-            .collect();
+        kinds.iter().filter_map(|kind| kind.as_str()?.split_once("ipuz.org/")?.1.split('#').next())
+    }
+
+    /// The variant of `kind` that the file says it is, if any.
+    pub(crate) fn sub_kind(&self, kind: &str) -> Option<&str> {
+        let mut variants = self.kinds().filter_map(|it| it.strip_prefix(kind)?.strip_prefix('/'));
+        variants.find(|variant| !variant.is_empty())
+    }
+
+    fn expect_kind(&self, wanted: &str) -> Result<(), Error> {
+        let kinds: Vec<&str> = self.kinds().filter_map(|kind| kind.split('/').next()).collect();
         match kinds.first() {
             _ if kinds.contains(&wanted) => Ok(()),
             Some(other) => Err(self.fault(format!("its kind is {other}, not {wanted}"))),

@@ -1,15 +1,22 @@
 //! Puzzle solvers on the Crossgrain engine, which this crate re-exports.
 
+mod codeword;
 mod credits;
 mod crossword;
 #[cfg(feature = "svg")]
 mod draw;
+mod grid;
 mod ipuz;
+mod kakuro;
+mod logic_puzzle;
+mod nonogram;
 mod roster;
+mod sudoku;
 pub mod text;
 mod word_list;
 mod wordsearch;
 
+pub use codeword::{Codeword, CodewordSettings, CodewordSolver, Decoded};
 pub use crossgrain_engine::*;
 pub use crossword::{
     Bar, Change, Crossword, CrosswordFormat, CrosswordSettings, CrosswordSolver, Direction, Dot,
@@ -18,14 +25,21 @@ pub use crossword::{
 };
 #[cfg(feature = "svg")]
 pub use draw::{Font, Paper, Renderer};
+pub use grid::Grid;
+pub use kakuro::{Kakuro, KakuroSolver, KakuroSquare};
+pub use nonogram::{Nonogram, NonogramSolver, Pixel};
 pub use roster::{Roster, RosterEntry};
+pub use sudoku::{Digit, Sudoku, SudokuSolver};
 pub use word_list::{ListEntry, WordList};
 pub use wordsearch::{Find, Finds, WordSearch, WordSearchSettings, WordSearchSolver};
 
 /// The built-in puzzle kinds. Add your own with [`Registry::with`].
 pub fn registry() -> Registry {
     let built_in = || Registry::new().with(CrosswordSolver)?.with(WordSearchSolver);
-    built_in().expect("the built-in kinds have different names")
+    let with_logic_puzzles = |registry: Registry| {
+        registry.with(SudokuSolver)?.with(KakuroSolver)?.with(NonogramSolver)?.with(CodewordSolver)
+    };
+    built_in().and_then(with_logic_puzzles).expect("the built-in kinds have different names")
 }
 
 #[cfg(doctest)]

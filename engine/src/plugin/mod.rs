@@ -8,6 +8,7 @@ mod input;
 mod job;
 mod plan;
 mod registry;
+mod unsolvable;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

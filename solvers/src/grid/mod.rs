@@ -1,0 +1,165 @@
+//! A rectangle of cells of any type: what most puzzles and their answers are.
+
+mod read;
+
+use std::fmt::{self, Display};
+use std::ops::{Index, IndexMut};
+
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+pub(crate) use read::{is_comment, token_rows};
+
+use crate::drawing::{Board, Tile};
+use crate::{Alphabet, Violation};
+
+/// Cells by `(row, column)`, counted from 0. A grid can be a kind's
+/// [`Answer`](crate::Solver::Answer): it displays as its rows, [`read`](Self::read) reads those
+/// back, and it serialises as `{"grid": [rows]}`.
+///
+/// ```
+/// use crossgrain::{Grid, Input};
+///
+/// let grid = Grid::read(&Input::new("small", "1 2 3\n4 5 6\n"), str::parse::<u8>)?;
+/// assert_eq!((grid.width(), grid[(1, 0)]), (3, 4));
+/// assert_eq!(grid.to_string(), "123\n456");
+/// assert_eq!(grid.map(|digit| digit * 2).to_string(), " 2  4  6\n 8 10 12");
+/// # Ok::<(), crossgrain::Error>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Grid<T> {
+    width: usize,
+    cells: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    /// The most rows, and the most columns, that are read from a file.
+    pub const MAX_SIDE: usize = 500;
+
+    /// A grid of these cells, row after row.
+    ///
+    /// # Panics
+    /// Unless they make one or more whole rows.
+    pub fn new(width: usize, cells: Vec<T>) -> Self {
+        assert!(!cells.is_empty() && cells.len().is_multiple_of(width), "the rows must be whole");
+        Self { width, cells }
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.cells.len() / self.width
+    }
+
+    /// The cells, row after row.
+    pub fn cells(&self) -> &[T] {
+        &self.cells
+    }
+
+    /// The cell at a row and a column, if the grid reaches there.
+    pub fn get(&self, (row, column): (usize, usize)) -> Option<&T> {
+        self.rows().nth(row)?.get(column)
+    }
+
+    /// Each cell after its row and column, row after row.
+    pub fn iter(&self) -> impl Iterator<Item = ((usize, usize), &T)> {
+        self.rows().enumerate().flat_map(|(row, cells)| {
+            cells.iter().enumerate().map(move |(column, cell)| ((row, column), cell))
+        })
+    }
+
+    /// The rows, from the top.
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        self.cells.chunks_exact(self.width)
+    }
+
+    /// A copy of every row, and then of every column.
+    pub fn lines(&self) -> impl Iterator<Item = Vec<T>>
+    where
+        T: Clone,
+    {
+        let column = |at| self.cells[at..].iter().step_by(self.width).cloned().collect();
+        self.rows().map(<[T]>::to_vec).chain((0..self.width).map(column))
+    }
+
+    /// The places of every unbroken run of cells that `is_open` accepts, however short: those
+    /// across, and those down.
+    pub fn runs(&self, is_open: impl Fn(&T) -> bool) -> [Vec<Vec<(usize, usize)>>; 2] {
+        let places = Grid::new(self.width, self.iter().map(|(place, _)| place).collect());
+        let mut runs = [Vec::new(), Vec::new()];
+        for (index, line) in places.lines().enumerate() {
+            let found = line.split(|&place| !is_open(&self[place])).filter(|run| !run.is_empty());
+            runs[usize::from(index >= self.height())].extend(found.map(<[_]>::to_vec));
+        }
+        runs
+    }
+
+    /// A grid of the same size, with each cell converted.
+    pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { width: self.width, cells: self.cells.iter().map(convert).collect() }
+    }
+
+    /// A board for a picture, with the tile that `tile` gives for each place and cell.
+    pub fn board(&self, mut tile: impl FnMut((usize, usize), &T) -> Tile) -> Board {
+        Board::new(self.width, self.height(), |row, col| tile((row, col), &self[(row, col)]))
+    }
+
+    /// For [`Solver::verify`](crate::Solver::verify): refuses an answer of another size.
+    pub fn expect_size(&self, width: usize, height: usize) -> Result<(), Violation> {
+        let (columns, rows) = (self.width, self.height());
+        if (columns, rows) == (width, height) {
+            return Ok(());
+        }
+        Err(Violation::new(format!("it has {rows} rows of {columns}, not {height} of {width}")))
+    }
+}
+
+impl<T: Display> Grid<T> {
+    /// Cells are run together if each is one symbol, and otherwise stand in columns.
+    fn text_rows(&self) -> Vec<String> {
+        let texts = self.map(T::to_string);
+        let widest = texts.cells.iter().map(|text| Alphabet::split(text).count()).max();
+        let (widest, gap) = match widest {
+            Some(widest @ 2..) => (widest, " "),
+            _ => (0, ""),
+        };
+        let padded = texts.map(|text| format!("{text:>widest$}"));
+        padded.rows().map(|row| row.join(gap)).collect()
+    }
+}
+
+impl<T> Index<(usize, usize)> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, (row, column): (usize, usize)) -> &T {
+        &self.cells[row * self.width..][..self.width][column]
+    }
+}
+
+impl<T> IndexMut<(usize, usize)> for Grid<T> {
+    fn index_mut(&mut self, (row, column): (usize, usize)) -> &mut T {
+        &mut self.cells[row * self.width..][..self.width][column]
+    }
+}
+
+impl<T: Display> Display for Grid<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.text_rows().join("\n"))
+    }
+}
+
+impl<T: Display> Serialize for Grid<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Grid", 1)?;
+        fields.serialize_field("grid", &self.text_rows())?;
+        fields.end()
+    }
+}
+
+/// A place as messages give it.
+pub(crate) fn place_name((row, column): (usize, usize)) -> String {
+    format!("row {}, column {}", row + 1, column + 1)
+}

@@ -1,0 +1,121 @@
+//! Reading a grid as people type it, draw it or save it from a spreadsheet.
+
+use std::fmt::Display;
+
+use super::Grid;
+use crate::text::Text;
+use crate::{Alphabet, Error, Input};
+
+/// A line's number, and its cells.
+pub(crate) type TokenRow<'a> = (usize, Vec<&'a str>);
+
+/// More of a wrong cell than this would only bury the message.
+const MAX_QUOTED: usize = 20;
+
+impl<T> Grid<T> {
+    /// Reads a row a line, converting each cell with `cell`, whose error says what was expected.
+    ///
+    /// Cells are parted by spaces or `|`. In a spreadsheet's file they are parted by commas,
+    /// semicolons or tabs, and may be empty. If nothing parts them, each symbol is a cell.
+    /// Blank lines, rules such as `--+--`, and comments (`// any` or `# Some words`) are skipped.
+    ///
+    /// # Errors
+    /// If `cell` fails, the rows differ in length, or there are none or too many.
+    pub fn read<E: Display>(
+        input: &Input,
+        cell: impl FnMut(&str) -> Result<T, E>,
+    ) -> Result<Self, Error> {
+        let text = Text::decode(input)?;
+        Self::from_lines(text.name(), text.lines(), cell)
+    }
+
+    /// As [`read`](Self::read), from some of the numbered [lines](Text::lines) of `file`.
+    pub fn from_lines<'a, E: Display>(
+        file: &str,
+        lines: impl Iterator<Item = (usize, &'a str)>,
+        cell: impl FnMut(&str) -> Result<T, E>,
+    ) -> Result<Self, Error> {
+        let mut rows = token_rows(file, lines)?;
+        let is_unparted = rows.iter().all(|(_, tokens)| tokens.len() == 1);
+        for (_, tokens) in rows.iter_mut().filter(|_| is_unparted) {
+            *tokens = Alphabet::split(tokens[0]).take(Self::MAX_SIDE + 1).collect();
+        }
+        Self::from_tokens(file, &rows, cell)
+    }
+
+    pub(crate) fn from_tokens<E: Display>(
+        file: &str,
+        rows: &[TokenRow<'_>],
+        mut cell: impl FnMut(&str) -> Result<T, E>,
+    ) -> Result<Self, Error> {
+        let (width, mut cells) = (rows[0].1.len(), Vec::new());
+        for (line, tokens) in rows {
+            let fault = |cause| Error::at_line(file, *line, cause);
+            if tokens.len() > Self::MAX_SIDE {
+                return Err(fault(format!("a row may have at most {} cells", Self::MAX_SIDE)));
+            }
+            for (column, token) in (1..).zip(tokens) {
+                let wrong = |why| fault(format!("cell {column} is '{token:.MAX_QUOTED$}': {why}"));
+                cells.push(cell(token).map_err(wrong)?);
+            }
+            if tokens.len() != width {
+                let count = tokens.len();
+                return Err(fault(format!(
+                    "this row has {count} cells, but the first has {width}"
+                )));
+            }
+        }
+        Ok(Self::new(width, cells))
+    }
+}
+
+/// One row or more, each with a cell or more.
+pub(crate) fn token_rows<'a>(
+    file: &str,
+    lines: impl Iterator<Item = (usize, &'a str)>,
+) -> Result<Vec<TokenRow<'a>>, Error> {
+    const MAX_SIDE: usize = Grid::<()>::MAX_SIDE;
+    let is_rule =
+        |line: &str| line.chars().all(|it| it == ' ' || is_drawn(it) || "-+=".contains(it));
+    let is_row = |line: &str| !is_comment(line) && (!is_rule(line.trim()) || parts(line, '\t'));
+    let lines: Vec<_> = lines.filter(|(_, line)| is_row(line)).take(MAX_SIDE + 1).collect();
+    if let Some((line, _)) = lines.get(MAX_SIDE) {
+        return Err(Error::at_line(
+            file,
+            *line,
+            format!("a grid may have at most {MAX_SIDE} rows"),
+        ));
+    }
+    let delimiter =
+        [',', ';', '\t'].into_iter().find(|&it| lines.iter().all(|(_, line)| parts(line, it)));
+    let tokens = |line: &'a str| match delimiter {
+        Some(delimiter) => {
+            let fields = line.split(delimiter).map(|field| field.trim().trim_matches('"'));
+            fields.take(MAX_SIDE + 1).collect()
+        }
+        None => {
+            let words = line.split(|it: char| it.is_whitespace() || is_drawn(it));
+            words.filter(|word| !word.is_empty()).take(MAX_SIDE + 1).collect::<Vec<_>>()
+        }
+    };
+    let rows = lines.into_iter().map(|(number, line)| (number, tokens(line)));
+    let rows: Vec<_> = rows.filter(|(_, tokens)| !tokens.is_empty()).collect();
+    if rows.is_empty() { Err(Error::in_file(file, "there is no grid in it")) } else { Ok(rows) }
+}
+
+/// A row may start with `#` too, for a block, but then has no word after a space.
+pub(crate) fn is_comment(line: &str) -> bool {
+    let has_word =
+        |text: &str| text.split(|it: char| !it.is_alphabetic()).any(|run| run.chars().count() > 1);
+    let line = line.trim_start();
+    line.starts_with("//") || line.strip_prefix("# ").is_some_and(has_word)
+}
+
+/// A stray tab at the end of a line parts nothing.
+fn parts(line: &str, delimiter: char) -> bool {
+    line.trim().contains(delimiter) || line.matches(delimiter).nth(2).is_some()
+}
+
+fn is_drawn(character: char) -> bool {
+    matches!(character, '|' | '\u{2500}'..='\u{257f}')
+}

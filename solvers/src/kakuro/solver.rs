@@ -1,0 +1,78 @@
+//! Kakuro as a plugin.
+
+use super::square::text;
+use super::{Kakuro, KakuroSquare, check};
+use crate::credits::Credits;
+use crate::drawing::{Ground, Tile};
+use crate::{
+    DrawOptions, Drawing, Error, Grid, Info, Input, Plan, Solver, Violation, logic_puzzle,
+};
+
+/// The `kakuro` kind.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct KakuroSolver;
+
+impl Solver for KakuroSolver {
+    type Settings = ();
+    type Puzzle = Kakuro;
+    type Answer = Grid<KakuroSquare>;
+
+    fn info(&self) -> Info {
+        Info::new("kakuro", "Solve a kakuro, the crossword of sums")
+            .example(" # 4\\ 3\\\n\\3  .  .\n\\4  .  .\n")
+    }
+
+    fn parse(&self, input: &Input, (): &()) -> Result<Kakuro, Error> {
+        Kakuro::from_input(input)
+    }
+
+    fn plan(&self, puzzle: &Kakuro) -> Result<Plan<Self::Answer>, Error> {
+        Ok(puzzle.plan())
+    }
+
+    fn verify(&self, puzzle: &Kakuro, answer: &Self::Answer) -> Result<(), Violation> {
+        check::verify(puzzle, answer)
+    }
+
+    fn write(&self, _: &Kakuro, answer: &Self::Answer) -> String {
+        format!("{answer}\n")
+    }
+
+    fn read(&self, _: &Kakuro, input: &Input) -> Result<Self::Answer, Error> {
+        Grid::read(input, KakuroSquare::parse)
+    }
+
+    fn exports(&self, _: &Kakuro, extension: &str) -> Result<bool, Error> {
+        logic_puzzle::refuse_crossword_format("kakuro", extension)
+    }
+
+    fn draw(&self, puzzle: &Kakuro, answer: &Self::Answer, how: &DrawOptions) -> Option<Drawing> {
+        let black = || Tile::new("").ground(Ground::Block);
+        let boards = [&puzzle.grid, answer].map(|shown| {
+            puzzle.grid.board(|place, &given| match (given, shown[place]) {
+                (KakuroSquare::Block, _) => black(),
+                (KakuroSquare::Clue { down, across }, _) => {
+                    black().halves(text(across), text(down))
+                }
+                (_, KakuroSquare::Empty) => Tile::new(""),
+                (_, digit) => Tile::new(digit).bold(digit == given),
+            })
+        });
+        Some(logic_puzzle::draw("Kakuro", &Credits::default(), boards, how))
+    }
+
+    fn warnings(&self, puzzle: &Kakuro) -> Vec<String> {
+        let mut unclued =
+            puzzle.runs.iter().filter(|run| run.sum.is_none() && run.places.len() > 1);
+        let Some(first) = unclued.next() else { return Vec::new() };
+        let others = match unclued.count() {
+            0 => String::new(),
+            count => format!(" (and {count} more like it)"),
+        };
+        vec![format!("{} has no sum, so its digits need only differ{others}", first.name())]
+    }
+
+    fn why_unsolvable(&self, puzzle: &Kakuro) -> Option<String> {
+        check::simple_cause(puzzle)
+    }
+}

@@ -1,0 +1,101 @@
+//! How a puzzle writes its values, so that the answer is written alike.
+
+use std::fmt::{self, Display, Write};
+use std::sync::Arc;
+
+use super::EMPTY;
+
+const SYMBOLS: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const FIRST_LETTER: u8 = 10;
+
+/// A cell of a solved [`Sudoku`](super::Sudoku). It displays as the puzzle would write it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Digit {
+    value: u8,
+    /// `None` to write the value as a number.
+    symbol: Option<char>,
+}
+
+#[derive(Debug, Clone)]
+pub(super) enum Notation {
+    /// Symbols in the order 0 to 9, A to Z, of which this one stands for 1.
+    From(u8),
+    /// 1 to 25.
+    Numbers,
+    /// An .ipuz's own symbols.
+    Listed(Arc<[char]>),
+}
+
+impl Digit {
+    /// From 1 to the grid's side, whatever the symbol.
+    pub fn value(self) -> u8 {
+        self.value
+    }
+
+    pub(super) fn write_to(self, text: &mut impl Write) -> fmt::Result {
+        match self.symbol {
+            Some(symbol) => text.write_char(symbol),
+            None => write!(text, "{}", self.value),
+        }
+    }
+}
+
+impl Display for Digit {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write_to(formatter)
+    }
+}
+
+impl Notation {
+    /// Tells the notation from a puzzle's cells.
+    pub(super) fn of<'a>(side: usize, cells: impl Iterator<Item = &'a str> + Clone) -> Self {
+        if side <= 9 {
+            return Self::From(1);
+        }
+        let symbols = cells.clone().filter_map(|cell| cell.chars().next()?.to_digit(36));
+        let highest = symbols.clone().max().unwrap_or(0) as usize;
+        let has = |wanted| cells.clone().any(|cell| cell == wanted);
+        match () {
+            () if cells.clone().any(|cell| cell.len() > 1) => Self::Numbers,
+            () if highest > side && !symbols.clone().any(|symbol| (1..=9).contains(&symbol)) => {
+                Self::From(FIRST_LETTER)
+            }
+            // Beside dots, a 0 is a digit, as in a hexadecimal puzzle.
+            () if has("0") && has(".") && highest < side => Self::From(0),
+            () => Self::From(1),
+        }
+    }
+
+    pub(super) fn digit(&self, value: u8) -> Digit {
+        let symbol = match self {
+            _ if value == EMPTY => Some('.'),
+            Self::From(first) => Some(SYMBOLS[usize::from(first + value - 1)].into()),
+            Self::Numbers => None,
+            Self::Listed(symbols) => Some(symbols[usize::from(value - 1)]),
+        };
+        Digit { value, symbol }
+    }
+
+    /// The value of a cell's text, or else what it should have been.
+    #[inline]
+    pub(super) fn value(&self, cell: &str, side: usize) -> Result<u8, String> {
+        let index = match (self, cell.as_bytes()) {
+            (Self::From(first), &[symbol]) => (char::from(symbol).to_digit(36))
+                .and_then(|symbol| (symbol as usize).checked_sub(usize::from(*first))),
+            (Self::From(_), _) => None,
+            (Self::Numbers, _) => cell.parse::<usize>().ok().and_then(|it| it.checked_sub(1)),
+            (Self::Listed(symbols), _) => symbols.iter().position(|&it| cell.chars().eq([it])),
+        };
+        match index {
+            Some(index) if index < side => Ok(index as u8 + 1),
+            _ if matches!(cell, "." | "0" | "00" | ".." | "_" | "*" | "") => Ok(EMPTY),
+            _ => Err(self.expected(side)),
+        }
+    }
+
+    #[cold]
+    fn expected(&self, side: usize) -> String {
+        let (first, last) = (self.digit(1), self.digit(side as u8));
+        format!("a {side}x{side} sudoku has {first} to {last}, and . for an empty cell")
+    }
+}
