@@ -6,6 +6,7 @@ from statistics import fmean
 
 from .data import read_grid
 from .model import Goal, Result, Status, Task
+from .puzzles import kind_of, puzzles_in, solves
 
 BLOCK, EMPTY = "#", "."
 
@@ -48,8 +49,20 @@ def check_fill(grid: Sequence[str], fill: Sequence[str], scores: Mapping[str, in
             raise WrongAnswer(f"{word} is repeated")
 
 
+def check_proofs(task: Task, result: Result) -> None:
+    """Each logic puzzle is said to have one solution, and the one printed is right."""
+    kind, puzzles = kind_of(task.grid), puzzles_in(task.grid)
+    if not result.count == len(result.fills) == len(puzzles):
+        raise WrongAnswer(f"of {len(puzzles)} puzzles, {len(result.fills)} solved and {result.count} proved unique")
+    for number, (puzzle, [answer]) in enumerate(zip(puzzles, result.fills, strict=True), 1):
+        if not solves(kind, puzzle, answer):
+            raise WrongAnswer(f"the answer to puzzle {number} is wrong")
+
+
 def check_result(task: Task, result: Result) -> None:
     """A decided result agrees with what is known, and its fills are right and all different."""
+    if task.goal is Goal.PROVE:
+        return check_proofs(task, result)
     if task.goal is Goal.FILL:
         filled = result.status is Status.FILLED
         if filled and len(result.fills) != 1:

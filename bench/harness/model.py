@@ -16,6 +16,7 @@ class Goal(StrEnum):
     COUNT = "count"
     LIST = "list"
     SCAN = "scan"
+    PROVE = "prove"
 
 
 class Status(StrEnum):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 # Each is a module of `suites`, with `_` for `-`.
 SUITES = ["every-fill", "one-fill", "decided", "classic", "word-search", "memory", "good-fills", "working"]
+SUITES += ["logic-puzzles"]
 
 # Name: default seconds, meaning. Each becomes the option `--NAME-limit`.
 LIMITS = {
@@ -15,6 +16,7 @@ LIMITS = {
     "rival": (3.0, "--order overlap, and the peers and AVX2 on each grid of one-fill and decided"),
     "classic": (120.0, "each classic instance"),
     "scan": (120.0, "each word search"),
+    "prove": (60.0, "each file of logic-puzzles"),
     "record": (60.0, "the try at the best known fill of 19.05"),
     "memory": (600.0, "the long search of memory"),
 }

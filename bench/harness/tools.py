@@ -10,13 +10,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from . import process
+from . import process, sudoku_program
 from .data import digest
 from .options import Options
 from .paths import BENCH, OUTPUT, PROJECT
 
 INGRID_VERSION = "2.0.0"
 BLACKSQUARE_VERSION = "0.10.0"
+NONOGRID_VERSION = "0.7.3"
+ORTOOLS_VERSION = "9.15.6755"
 CROSSGRAIN = "Crossgrain"
 
 
@@ -67,20 +69,12 @@ class Tools:
         """The crate's own command."""
         if os.environ.get("INGRID_BIN"):
             return _ready("ingrid_core", "INGRID_BIN")
-        root = OUTPUT / f"ingrid_core-{INGRID_VERSION}"
-        path = root / "bin" / "ingrid_core"
-        if not path.exists():
-            _output(["cargo", "install", "ingrid_core", "--version", INGRID_VERSION, "--root", root])
-        if not path.exists():
-            return Tool("ingrid_core", None, "missing: cargo could not install it")
-        return Tool("ingrid_core", path, _version(path))
+        return _from_crates_io("ingrid_core", INGRID_VERSION)
 
     @cached_property
     def blacksquare(self) -> Tool:
         """The Python that has the package."""
-        if _output([sys.executable, "-m", "pip", "install", "-q", f"blacksquare=={BLACKSQUARE_VERSION}"]) is None:
-            return Tool("blacksquare", None, "missing: pip could not install it")
-        return Tool("blacksquare", Path(sys.executable), BLACKSQUARE_VERSION)
+        return _from_pypi("blacksquare", "blacksquare", BLACKSQUARE_VERSION)
 
     @cached_property
     def aho_corasick(self) -> Tool:
@@ -94,6 +88,24 @@ class Tools:
         return Tool("aho-corasick", path, f"{version} (sha256 {digest(path)})")
 
     @cached_property
+    def cp_sat(self) -> Tool:
+        """The Python that has OR-Tools."""
+        return _from_pypi("CP-SAT", "ortools", ORTOOLS_VERSION)
+
+    @cached_property
+    def nonogrid(self) -> Tool:
+        """The crate's own command, with its default features."""
+        return _from_crates_io("nonogrid", NONOGRID_VERSION)
+
+    @cached_property
+    def sudoku(self) -> Tool:
+        """A program around the crate."""
+        sudoku_program.write(folder := OUTPUT / sudoku_program.NAME)
+        if not (path := _build(sudoku_program.NAME, folder, "--target-dir", folder / "target")):
+            return Tool("sudoku crate", None, "missing: cargo could not build it")
+        return Tool("sudoku crate", path, f"{sudoku_program.VERSION} (sha256 {digest(path)})")
+
+    @cached_property
     def orca(self) -> Tool:
         """Only ever a ready binary."""
         return _ready("Orca", "ORCA_BIN")
@@ -102,6 +114,22 @@ class Tools:
     def study(self) -> Tool:
         """The prototype that set the targets: only ever a ready binary."""
         return _ready("study", "STUDY_BIN")
+
+
+def _from_crates_io(name: str, version: str) -> Tool:
+    root = OUTPUT / f"{name}-{version}"
+    path = root / "bin" / name
+    if not path.exists():
+        _output(["cargo", "install", name, "--version", version, "--root", root])
+    if not path.exists():
+        return Tool(name, None, "missing: cargo could not install it")
+    return Tool(name, path, _version(path))
+
+
+def _from_pypi(name: str, package: str, version: str) -> Tool:
+    if _output([sys.executable, "-m", "pip", "install", "-q", f"{package}=={version}"]) is None:
+        return Tool(name, None, "missing: pip could not install it")
+    return Tool(name, Path(sys.executable), version)
 
 
 def _ready(name: str, variable: str) -> Tool:
