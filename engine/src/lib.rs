@@ -39,6 +39,7 @@ mod propagator;
 mod search;
 mod solve;
 mod space;
+pub mod testing;
 mod threads;
 
 pub use alphabet::Alphabet;

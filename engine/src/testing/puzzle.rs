@@ -1,0 +1,55 @@
+//! Finding and loading the puzzles of a folder.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::{Map, Value, json};
+
+use crate::{Error, Input, SettingType, Solver};
+
+/// The puzzles in `folder`, in order of name. They are all its files but hidden ones and those
+/// named after a setting of the kind, such as `words.txt` and `NAME.words`. A file
+/// `NAME.SETTING` is given as that setting of the puzzle `NAME`.
+///
+/// # Panics
+/// If the folder cannot be read, or has no puzzle.
+#[track_caller]
+pub fn puzzle_files(solver: &impl Solver, folder: impl AsRef<Path>) -> Vec<PathBuf> {
+    let (folder, settings) = (folder.as_ref(), solver.info().settings);
+    let is_puzzle = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let is_setting = |part| settings.iter().any(|setting| setting.name == part);
+        path.is_file() && !name.starts_with('.') && !name.split('.').any(is_setting)
+    };
+    let files = fs::read_dir(folder).and_then(|all| all.map(|entry| Ok(entry?.path())).collect());
+    let mut files: Vec<PathBuf> = match files {
+        Ok(files) => files,
+        Err(error) => panic!("{}: cannot read it: {error}", folder.display()),
+    };
+    files.retain(is_puzzle);
+    files.sort();
+    assert!(!files.is_empty(), "{}: there is no puzzle in it", folder.display());
+    files
+}
+
+/// The file's puzzles, of which a batch has several.
+pub(super) fn load<S: Solver>(solver: &S, path: &Path) -> Result<Vec<S::Puzzle>, Error> {
+    let mut given = Map::new();
+    for setting in solver.info().settings {
+        let file = path.with_extension(setting.name);
+        let value = match setting.value_type {
+            SettingType::Text(_) if file.is_file() => json!(file),
+            SettingType::Texts(_) if file.is_file() => json!([file]),
+            _ => continue,
+        };
+        given.insert(setting.name.to_owned(), value);
+    }
+    let settings = if given.is_empty() {
+        S::Settings::default()
+    } else {
+        serde_json::from_value(Value::Object(given)).map_err(|it| Error::Plugin(it.to_string()))?
+    };
+    let input = Input::from_path(path)?;
+    let parts = solver.split(&input).unwrap_or_else(|| vec![input]);
+    parts.iter().map(|part| solver.parse(part, &settings)).collect()
+}
