@@ -113,3 +113,43 @@ fn a_russian_square_fills() {
 fn a_lattice_of_chinese_idioms_fills() {
     assert_fills("....###\n.##.###\n.##....\n....##.\n######.\n###....\n", "zh-idioms.dict", 7);
 }
+
+#[test]
+#[ignore = "reads ../shared"]
+fn sudoku_counts_and_solutions_are_the_published_ones() {
+    let file = "sudoku/solution-counts.txt";
+    let text = fs::read_to_string(data().join(file)).unwrap();
+    let [counts, answers] = ["count", "solve"].map(|it| run("", &format!("sudoku {it} {file}")));
+    let found: Vec<_> = counts.stdout.lines().zip(answers.stdout.lines()).collect();
+    assert_eq!((found.len(), text.lines().count()), (43, 43));
+    for (line, (count, answer)) in text.lines().zip(found) {
+        let fields: Vec<&str> = line.split(':').collect();
+        assert_eq!((count, answer == "unsolvable"), (fields[1], fields[1] == "0"), "{line}");
+        assert!(fields[1] != "1" || answer == fields[2], "{line}");
+    }
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn published_kakuro_and_nonograms_have_one_solution() {
+    for (kind, folder, prefix, total) in
+        [("kakuro", "kakuro", "k", 10), ("nonogram", "nonograms", "webpbn", 12)]
+    {
+        let files = fs::read_dir(data().join(folder)).unwrap();
+        let names = files.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+        let names: Vec<String> = names.filter(|name| name.starts_with(prefix)).collect();
+        assert_eq!(names.len(), total);
+        for file in names.iter().map(|name| format!("{folder}/{name}")) {
+            let listed = run("", &format!("{kind} solve {file} --limit 2 --time-limit 60"));
+            assert_eq!((listed.status, listed.stderr.trim()), (0, "1 solution in all."), "{file}");
+            assert_eq!(run(&listed.stdout, &format!("{kind} check {file} -")).status, 0, "{file}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn a_sudoku_is_read_from_ipuz() {
+    let solved = run("", "sudoku solve ../formats/ipuz/made-sudoku4.ipuz");
+    assert_eq!(solved.result(), (0, "1234\n3412\n2143\n4321\n"));
+}

@@ -49,7 +49,7 @@ pub(super) fn simple_cause(puzzle: &Codeword) -> Option<String> {
     let fits = |word: Word<'_>, numbers: &[usize]| {
         let letters = word.letters().map(|letter| lexicon.alphabet().symbol(letter));
         let givens = puzzle.givens.iter().map(|(&number, letter)| (number, letter.as_str()));
-        let pairs = givens.chain(numbers.iter().copied().zip(letters));
+        let pairs = numbers.iter().copied().zip(letters).chain(givens);
         let agrees = |(at, one): (usize, (usize, &str))| {
             pairs.clone().take(at).all(|other| (one.0 == other.0) == (one.1 == other.1))
         };

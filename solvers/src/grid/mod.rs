@@ -118,16 +118,14 @@ impl<T> Grid<T> {
 }
 
 impl<T: Display> Grid<T> {
-    /// Cells are run together if each is one symbol, and otherwise stand in columns.
-    fn text_rows(&self) -> Vec<String> {
+    /// Cells are run together if each is one symbol. Otherwise spaces part them, and may align them.
+    fn text_rows(&self, aligned: bool) -> Vec<String> {
         let texts = self.map(T::to_string);
-        let widest = texts.cells.iter().map(|text| Alphabet::split(text).count()).max();
-        let (widest, gap) = match widest {
-            Some(widest @ 2..) => (widest, " "),
-            _ => (0, ""),
-        };
-        let padded = texts.map(|text| format!("{text:>widest$}"));
-        padded.rows().map(|row| row.join(gap)).collect()
+        let widest =
+            texts.cells.iter().map(|text| Alphabet::split(text).count()).fold(0, usize::max);
+        let (gap, width) =
+            if widest > 1 { (" ", if aligned { widest } else { 0 }) } else { ("", 0) };
+        texts.map(|text| format!("{text:>width$}")).rows().map(|row| row.join(gap)).collect()
     }
 }
 
@@ -147,14 +145,14 @@ impl<T> IndexMut<(usize, usize)> for Grid<T> {
 
 impl<T: Display> Display for Grid<T> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.text_rows().join("\n"))
+        formatter.write_str(&self.text_rows(true).join("\n"))
     }
 }
 
 impl<T: Display> Serialize for Grid<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut fields = serializer.serialize_struct("Grid", 1)?;
-        fields.serialize_field("grid", &self.text_rows())?;
+        fields.serialize_field("grid", &self.text_rows(false))?;
         fields.end()
     }
 }

@@ -11,6 +11,8 @@ pub(crate) type TokenRow<'a> = (usize, Vec<&'a str>);
 
 /// More of a wrong cell than this would only bury the message.
 const MAX_QUOTED: usize = 20;
+/// More than any row has, or any sudoku on one line.
+const MAX_TOKENS: usize = 1000;
 
 impl<T> Grid<T> {
     /// Reads a row a line, converting each cell with `cell`, whose error says what was expected.
@@ -91,11 +93,11 @@ pub(crate) fn token_rows<'a>(
     let tokens = |line: &'a str| match delimiter {
         Some(delimiter) => {
             let fields = line.split(delimiter).map(|field| field.trim().trim_matches('"'));
-            fields.take(MAX_SIDE + 1).collect()
+            fields.take(MAX_TOKENS).collect()
         }
         None => {
             let words = line.split(|it: char| it.is_whitespace() || is_drawn(it));
-            words.filter(|word| !word.is_empty()).take(MAX_SIDE + 1).collect::<Vec<_>>()
+            words.filter(|word| !word.is_empty()).take(MAX_TOKENS).collect::<Vec<_>>()
         }
     };
     let rows = lines.into_iter().map(|(number, line)| (number, tokens(line)));

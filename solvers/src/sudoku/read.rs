@@ -5,6 +5,8 @@ use crate::grid::{is_comment, token_rows};
 use crate::text::Text;
 use crate::{Alphabet, Error, Grid, Input};
 
+const FEWEST_CELLS: usize = 16;
+
 pub(super) fn puzzle(input: &Input) -> Result<Sudoku, Error> {
     read(input, None)
 }
@@ -115,9 +117,9 @@ fn one_line(cells: &str, notation: Option<&Notation>) -> Result<Sudoku, String> 
 fn drawn(text: &Text, notation: Option<&Notation>) -> Result<Sudoku, Error> {
     let mut rows = token_rows(text.name(), content(text))?;
     let is_one_line = rows.len() == 1;
-    let side = if is_one_line { usize::MAX } else { rows.len() };
+    let least = if is_one_line { FEWEST_CELLS } else { rows.len() };
     // Cells may be run together, wholly or box by box.
-    for (_, tokens) in rows.iter_mut().filter(|(_, tokens)| !is_parted(tokens, side)) {
+    for (_, tokens) in rows.iter_mut().filter(|(_, tokens)| !is_parted(tokens, least)) {
         let symbols = tokens.iter().flat_map(|token| Alphabet::split(token));
         *tokens = symbols.filter(|&it| it != "/").take(MAX_SIDE * MAX_SIDE + 1).collect();
     }
@@ -143,10 +145,9 @@ fn drawn(text: &Text, notation: Option<&Notation>) -> Result<Sudoku, Error> {
     Ok(Sudoku { givens, boxes, notation, is_one_line, credits: None })
 }
 
-/// Whether each token is a cell: there are as many as rows, or some are empty or single.
-fn is_parted(tokens: &[&str], side: usize) -> bool {
-    let singles = tokens.iter().filter(|token| token.len() <= 1 && **token != "/").count();
-    tokens.len() == side || 2 * singles > tokens.len() && !tokens.contains(&"/")
+/// Whether each token is a cell, in a line that should have at least this many.
+fn is_parted(tokens: &[&str], cells: usize) -> bool {
+    2 * tokens.len() > cells && tokens.iter().all(|&token| token.len() <= 2 && token != "/")
 }
 
 /// How many rows there are between rules or blank lines, if those part the rows evenly.

@@ -37,8 +37,11 @@ impl Solver for SudokuSolver {
     }
 
     fn write(&self, puzzle: &Sudoku, answer: &Grid<Digit>) -> String {
-        if !puzzle.is_one_line || matches!(puzzle.notation, Notation::Numbers) {
+        if !puzzle.is_one_line {
             return format!("{answer}\n");
+        }
+        if matches!(puzzle.notation, Notation::Numbers) {
+            return answer.map(Digit::to_string).cells().join(" ") + "\n";
         }
         let mut line = String::with_capacity(answer.cells().len() + 1);
         let written = answer.cells().iter().try_for_each(|digit| digit.write_to(&mut line));
