@@ -10,7 +10,8 @@ fn less_prunes_only_what_it_may() {
 #[test]
 fn every_puzzle_is_solved_as_its_snapshot_says() {
     testing::check_solver(&Futoshiki, "puzzles");
-    insta::glob!("../puzzles", "*.txt", |path| {
-        insta::assert_snapshot!(testing::solution_set(&Futoshiki, path));
-    });
+    for path in testing::puzzle_files(&Futoshiki, "puzzles") {
+        let name = path.file_stem().unwrap().to_str();
+        insta::assert_snapshot!(name, testing::solution_set(&Futoshiki, &path));
+    }
 }

@@ -1,0 +1,149 @@
+use crossgrain::{Input, Options, Solver, Sudoku, SudokuSolver};
+
+use crate::{assert_refused, assert_wrong, count, first, input, parse, solve};
+
+const FOUR: &str = "12.4.4.221434321";
+
+type Symbol = fn(usize) -> String;
+
+fn parts(text: &str) -> Option<usize> {
+    SudokuSolver.split(&input(text)).map(|parts| parts.len())
+}
+
+/// A full grid with its diagonal emptied, each value from 0 written by `symbol`.
+fn patterned(side: usize, height: usize, gap: &str, symbol: Symbol) -> [String; 2] {
+    [true, false].map(|has_holes| {
+        let cell = |row: usize, column: usize| match row % height * (side / height) + row / height {
+            _ if has_holes && row == column => ".".to_owned(),
+            shift => symbol((shift + column) % side),
+        };
+        let line = |row| Vec::from_iter((0..side).map(|column| cell(row, column))).join(gap) + "\n";
+        (0..side).map(line).collect()
+    })
+}
+
+fn symbol(index: usize) -> String {
+    char::from_digit(index as u32, 36).unwrap().to_ascii_uppercase().into()
+}
+
+#[test]
+fn a_search_stopped_after_one_does_not_say_that_a_sudoku_is_unique() {
+    let plan = Sudoku::parse(".2.4/.4.2/2143/4321").unwrap().plan();
+    let one = plan.count(&Options::new().limit(1)).unwrap();
+    assert_eq!((one.count, one.complete, count(&plan)), (1, false, 2));
+    assert_eq!(count(&Sudoku::parse(&".".repeat(16)).unwrap().plan()), 288);
+}
+
+#[test]
+fn a_sudoku_is_answered_in_the_shape_that_it_came_in() {
+    let lines = [
+        FOUR,
+        "1204040221434321:1:1234341221434321",
+        "# mine\r\n12_4*4.221434321 easy\r\n\r\n",
+        "1,2,0,4,0,4,0,2,2,1,4,3,4,3,2,1",
+        "12.4 .4.2 2143 4321",
+    ];
+    for text in lines {
+        assert_eq!(solve(&SudokuSolver, text), "1234341221434321\n");
+    }
+    let grids = [
+        "12.4\n.4.2\n2143\n4321",
+        "+--+--+\n|12|.4|\n|.4|.2|\n+--+--+\n|21|43|\n|43|21|\n+--+--+",
+        "1 2 │ 0 4\n0 4 │ 0 2\n────┼────\n2 1 │ 4 3\n4 3 │ 2 1",
+        "1,2,,4\n,4,,2\n2,1,4,3\n4,3,2,1",
+        "1\t2\t3\t4\n\t\t\t\n2\t1\t4\t3\n4\t3\t2\t1",
+    ];
+    for text in grids {
+        assert_eq!(solve(&SudokuSolver, text), "1234\n3412\n2143\n4321\n");
+    }
+}
+
+#[test]
+fn every_size_and_notation_is_solved_and_survives_ipuz() {
+    let notations: [(&str, Symbol); 4] = [
+        ("", |value| symbol(value + 1)),
+        (" ", |value| (value + 1).to_string()),
+        ("", symbol),
+        ("", |value| symbol(value + 10)),
+    ];
+    for (side, height) in [(6, 2), (8, 2), (9, 3), (10, 2), (12, 3), (16, 4), (25, 5)] {
+        for &(gap, symbol) in &notations[..if side > 9 { 4 } else { 2 }] {
+            let [text, solved] = patterned(side, height, gap, symbol);
+            let bare = |text: &str| text.split_whitespace().collect::<String>();
+            assert_eq!((parts(&text), bare(&solve(&SudokuSolver, &text))), (None, bare(&solved)));
+            let line = solve(&SudokuSolver, &text.replace('\n', gap));
+            assert_eq!((line.lines().count(), bare(&line)), (1, bare(&solved)));
+
+            let puzzle = parse(&SudokuSolver, &text);
+            let answer = first(&SudokuSolver, &puzzle).unwrap();
+            let file =
+                Input::new("f", SudokuSolver.export(&puzzle, &answer, "ipuz").unwrap().bytes);
+            let again = Sudoku::from_input(&file).unwrap();
+            assert_eq!(again.givens(), puzzle.givens());
+            assert_eq!(SudokuSolver.read(&again, &file), Ok(answer));
+        }
+    }
+}
+
+#[test]
+fn drawn_rules_give_the_shape_of_the_boxes() {
+    let [text, solved] = patterned(6, 3, "", |value| symbol(value + 1));
+    assert!(solve(&SudokuSolver, &text).contains("is twice in the box"));
+    let ruled = format!("{}------\n{}", &text[..21], &text[21..]);
+    assert_eq!(solve(&SudokuSolver, &ruled), solved);
+    assert!(SudokuSolver.exports(&parse(&SudokuSolver, &ruled), "ipuz").is_err());
+}
+
+#[test]
+fn a_batch_is_told_from_a_grid() {
+    let lines = |line: &str, count| format!("{line}\n").repeat(count);
+    assert_eq!(parts(&lines(FOUR, 1)), None);
+    assert_eq!(parts(&lines(FOUR, 16)), Some(16));
+    assert_eq!(parts(&lines(&".".repeat(81), 81)), Some(81));
+    assert_eq!(parts(&format!("puzzle,solution\n{}", lines(&format!("{FOUR},x"), 2))), Some(2));
+    assert_eq!(parts(&lines(&".".repeat(16), 16)), None);
+    assert_eq!(parts(&format!("{}...............G", lines(&".".repeat(16), 15))), None);
+    assert_eq!(parts(&format!("{}...............5", lines(FOUR, 40))), Some(41));
+}
+
+#[test]
+fn a_bad_sudoku_is_refused_with_its_place() {
+    let ipuz = |kind, extra| {
+        format!(r#"{{"kind":["http://ipuz.org/{kind}#1"],{extra}"puzzle":{:?}}}"#, [[0; 4]; 4])
+    };
+    assert_refused(
+        &SudokuSolver,
+        &[
+            ("", "f: there is no grid in it"),
+            ("\n12.4.4.22143432x", "f:2: cell 16 is 'x': a 4x4 sudoku has 1 to 4"),
+            (&".".repeat(80), "f:1: this line has 80 cells; a 9x9 sudoku has 81"),
+            ("12.4\n.4.\n2143\n4321", "f:2: this row has 3 cells, but the grid has 4 rows"),
+            ("12.4\n.4.2\n2153\n4321", "f:3: cell 3 is '5': a 4x4 sudoku has 1 to 4"),
+            (&".....\n".repeat(5), "f: it is 5x5, but"),
+            (
+                &"..............AB\n".repeat(15),
+                "f:1: this row has 16 cells, but the grid has 15 rows",
+            ),
+            (&format!("{FOUR}\n{FOUR}"), "f: it has 2 grids, not one"),
+            (&ipuz("sudoku/jigsawsudoku", ""), "f: the variant jigsawsudoku is not supported"),
+            (&ipuz("sudoku", r#""cages":[{}],"#), "f: a grid with \"cages\" is not supported"),
+            (&ipuz("sudoku", r#""charset":"ABCA","#), "f: \"charset\" must have 4 different"),
+        ],
+    );
+}
+
+#[test]
+fn a_wrong_sudoku_answer_names_the_rule() {
+    assert_wrong(
+        &SudokuSolver,
+        &parse(&SudokuSolver, "1..............."),
+        &[
+            ("123434122143432.", "row 4, column 4 is empty"),
+            ("2134342112434312", "row 1, column 1 has 2, but 1 is given"),
+            ("1224341221434321", "2 is twice in row 1"),
+            ("1234341221432143", "2 is twice in column 1"),
+            ("1234234134124123", "2 is twice in the box around row 2, column 1"),
+        ],
+    );
+    assert_eq!(solve(&SudokuSolver, "1.......1......."), "1 is twice in column 1");
+}
