@@ -102,10 +102,11 @@ impl Kakuro {
         });
         for run in &self.runs {
             let cells: Vec<_> = run.places.iter().filter_map(|&place| squares[place].1).collect();
-            match run.sum {
+            let rule = match run.sum {
                 Some(sum) => model.distinct_sum(&cells, sum),
                 None => model.all_different(&cells),
             };
+            model.name_constraint(rule, run.name());
         }
         Plan::search(model, move |found| {
             squares.map(|&(square, cell)| {
