@@ -2,12 +2,14 @@
 
 use super::notes::Notes;
 use crate::text::Text;
-use crate::text::table::quoted_length;
+use crate::text::table::{cells, is_sum, names_total, quoted_length};
 
 /// What parts the cells of a saved or pasted table.
 pub(super) const CELL_SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
 /// A quote that stays open for longer is taken for a stray one.
 const MAX_CELL_LINES: usize = 6;
+/// How many are examined for a total.
+const MAX_COLUMNS: usize = 20;
 
 pub(super) struct Row {
     pub(super) line: usize,
@@ -32,7 +34,30 @@ pub(super) fn read(text: &Text, notes: &mut Notes) -> Vec<Row> {
         }
         rows.push(Row { line, text });
     }
+    if ends_with_total(&rows)
+        && let Some(Row { line, text }) = rows.pop()
+    {
+        notes.dropped(line, &text, "it is the total of a column");
+    }
     rows
+}
+
+/// The sum is what tells a spreadsheet's last row from the word TOTAL.
+fn ends_with_total(rows: &[Row]) -> bool {
+    let [above @ .., last] = rows else { return false };
+    let adds_up = |separator: char| {
+        let numbers = |column| {
+            above
+                .iter()
+                .filter_map(move |row| cells(&row.text, separator).nth(column)?.parse::<u32>().ok())
+        };
+        let mut cells = cells(&last.text, separator).enumerate();
+        cells.next().is_some_and(|(_, first)| names_total(first))
+            && cells.take(MAX_COLUMNS).any(|(column, cell)| {
+                numbers(column).count() > 1 && is_sum(cell, numbers(column).map(u64::from).sum())
+            })
+    };
+    CELL_SEPARATORS.into_iter().any(adds_up)
 }
 
 /// `#1 cat` is numbered, `#,Word` is a header, and `sep=` is Excel's hint.

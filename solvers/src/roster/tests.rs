@@ -103,6 +103,7 @@ fn whatever_is_dropped_merged_or_guessed_is_told() {
         ("Pets\n#,Clue,Answer\n1,\"Pet, tom\",cat", "cat=Pet, tom", "list:1: 'Pets' is left out"),
         ("Word,Score\ncat,50\ndog,60", "cat/dog", "it names the columns"),
         ("cat;50\ndog;50\nhen;7;Layer", "cat/dog/hen=Layer", "taken for scores"),
+        ("cat;50\ndog;50\nTotal;100", "cat/dog", "it is the total of a column"),
         ("cat,50\ndog,50", "cat/dog", "taken for scores"),
         ("cat\tA small furry pet\tnoun", "cat=A small furry pet", "list:1: 'noun' is left out"),
         (

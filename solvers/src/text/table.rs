@@ -9,6 +9,8 @@ const CLUE: &str = "clue clues hint hints definition definitions meaning questio
 const OTHER: &str = "length len letters notes comment comments category theme tag tags source id \
                      no no. number #";
 
+const TOTAL: &str = "total totals grandtotal sum summe gesamt totale totaal suma somme итого всего";
+
 /// What a column holds, going by its name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Column {
@@ -25,6 +27,23 @@ impl Column {
             .into_iter()
             .find_map(|(names, column)| names.split(' ').any(|name| name == cell).then_some(column))
     }
+}
+
+/// Whether `cell` is what a spreadsheet calls its last row.
+pub(crate) fn names_total(cell: &str) -> bool {
+    let cell = cell.to_lowercase().replace([' ', ':'], "");
+    TOTAL.split(' ').any(|name| name == cell)
+}
+
+/// Whether `cell` is `sum`, perhaps with its thousands parted, or with zeros after a point.
+pub(crate) fn is_sum(cell: &str, sum: u64) -> bool {
+    let digits: String = cell.chars().filter(char::is_ascii_digit).collect();
+    let decimals = digits.strip_prefix(&sum.to_string());
+    decimals.is_some_and(|zeros| {
+        zeros.is_empty()
+            || zeros.bytes().all(|digit| digit == b'0')
+                && cell.strip_suffix(zeros).is_some_and(|whole| whole.ends_with(['.', ',']))
+    })
 }
 
 /// Whether `cell` is meant as a number, though perhaps not a valid score.

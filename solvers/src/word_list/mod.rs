@@ -8,6 +8,7 @@ mod lookup;
 mod reader;
 #[cfg(test)]
 mod tests;
+mod total;
 
 use std::fmt;
 use std::path::Path;
@@ -47,6 +48,8 @@ struct Source {
     text: Text,
     layout: Layout,
     first_tag: u32,
+    /// The offset of a last row that is no word, but the sum of the scores.
+    total: Option<usize>,
 }
 
 impl WordList {
@@ -156,8 +159,12 @@ impl WordList {
             Ok(())
         });
         let (lexicon, duplicates) = built?;
-        let source =
-            Source { text: Text::verbatim("words", spellings), layout: Layout::Bare, first_tag: 0 };
+        let source = Source {
+            text: Text::verbatim("words", spellings),
+            layout: Layout::Bare,
+            first_tag: 0,
+            total: None,
+        };
         let warnings = source.duplicate_warning(&duplicates).into_iter().collect();
         Ok(Self { lexicon, sources: Arc::new([source]), warnings, folds_accents: false })
     }
@@ -173,7 +180,13 @@ impl WordList {
             let end = u32::try_from(first_tag as usize + text.as_str().len());
             let end =
                 end.map_err(|_| Error::in_file(text.name(), "the lists exceed 4 GiB in all"))?;
-            sources.push(Source { layout: Layout::detect(text.as_str()), text, first_tag });
+            let layout = Layout::detect(text.as_str());
+            sources.push(Source {
+                total: total::row(text.as_str(), layout),
+                layout,
+                text,
+                first_tag,
+            });
             first_tag = end;
         }
         let (lexicon, duplicates) = Lexicon::build(|intake| {
@@ -211,6 +224,10 @@ impl Source {
     fn warnings(&self, duplicates: &[Duplicate]) -> Vec<String> {
         let mut warnings = self.text.warnings().to_vec();
         warnings.extend(doubts::warning(&self.text, self.layout));
+        warnings.extend(self.total.map(|offset| {
+            let (name, line) = (self.text.name(), self.text.line_number(offset));
+            format!("{name}:{line}: this row is left out, as it is the total of the scores")
+        }));
         warnings.extend(self.duplicate_warning(duplicates));
         warnings
     }

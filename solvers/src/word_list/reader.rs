@@ -13,6 +13,7 @@ const HEADER_HINT: &str =
 
 pub(super) fn add_words(source: &Source, intake: &mut Intake<'_>) -> Result<(), Error> {
     let text = source.text.as_str();
+    let text = &text[..source.total.unwrap_or(text.len())];
     let allows_plain_lines = source.layout.allows_plain_lines();
     let (mut capitals, mut folded) = (String::new(), String::new());
     let mut has_words = false;

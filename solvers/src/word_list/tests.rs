@@ -50,6 +50,19 @@ fn headings_and_commas_can_be_words() {
 }
 
 #[test]
+fn a_total_is_no_word_if_it_is_the_sum() {
+    let totals = ["Total,70000", "TOTAL:,\"70,000\"\n,\n", "Grand Total,70000.00\n"];
+    for total in totals {
+        let list = read(&format!("word,score\ncat,60000\ndog,10000\n{total}")).unwrap();
+        assert_eq!(entries(&list), ["CAT/cat/60000", "DOG/dog/10000"], "{total}");
+        assert!(list.warnings()[0].starts_with("list:4: this row is left out"));
+    }
+    for content in ["cat;3\ndog;2\ntotal;50", "cat;50\ntotal;50", "cat\ndog\ntotal"] {
+        assert!(read(content).unwrap().lexicon().find("TOTAL").is_some(), "{content}");
+    }
+}
+
+#[test]
 fn errors_name_the_file_the_line_and_the_cause() {
     let cases = [
         ("", "list: the list has no words"),
