@@ -5,6 +5,7 @@ use std::fmt;
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
+use super::formats::abridge;
 use super::grid::Grid;
 use super::{Crossword, Filler, Slot, SlotName};
 use crate::Violation;
@@ -79,6 +80,12 @@ impl Fill {
             .map(|(score, entry)| format!("{} {} ({score})", entry.slot, entry.word))
             .collect();
         Some(format!("Mean score {mean:.1}. Weakest: {}.", weakest.join(", ")))
+    }
+
+    /// The slots whose clues this fill makes wrong, and which a picture therefore leaves blank.
+    pub(super) fn clue_note(&self) -> Option<String> {
+        let stale = self.filler.crossword.has_clues().then(|| self.to_crossword().stale_clues())?;
+        (!stale.is_empty()).then(|| format!("New answers need new clues: {}.", abridge(&stale)))
     }
 
     fn entry(&self, slot: &Slot) -> Option<Entry> {

@@ -73,7 +73,7 @@ impl Solver for CrosswordSolver {
     }
 
     fn notes(&self, _: &Filler, fill: &Fill) -> Vec<String> {
-        Vec::from_iter(fill.quality_note())
+        fill.quality_note().into_iter().chain(fill.clue_note()).collect()
     }
 
     fn why_unsolvable(&self, filler: &Filler) -> Option<String> {

@@ -23,6 +23,7 @@ fn run(session: &Session) -> Result<Exit, Failure> {
     }
     if pictures::wanted(session) {
         pictures::write(session, |options| Some(filler.draw(options)))?;
+        crossword.clue_warnings().iter().for_each(console::warning);
         return Ok(Exit::Answered);
     }
     let format = CrosswordFormat::from_extension(&puzzle_file::extension(session));

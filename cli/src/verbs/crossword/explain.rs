@@ -1,13 +1,13 @@
 //! `explain`: why a grid has no fill, and what would help.
 
-use crossgrain::{Change, Explanation, Impasse, Remedy};
-use serde_json::{Value, json};
+use crossgrain::{Change, Explanation, Fill, Impasse, Remedy};
+use serde_json::{Map, Value, json};
 
 use super::filler;
 use crate::exit::{Exit, Failure};
 use crate::session::Session;
 use crate::verbs::{Verb, stopped_note};
-use crate::{arguments, pictures};
+use crate::{arguments, console, pictures};
 
 pub(super) const VERB: Verb = Verb {
     name: "explain",
@@ -28,10 +28,11 @@ fn run(session: &Session) -> Result<Exit, Failure> {
     let output = &session.output;
     match explanation.as_ref().expect("the search ran") {
         Explanation::Fillable(fill) if session.wants_json() => {
-            output.json(&json!({"type": "solution", "grid": fill.rows(), "score": fill.score(), "entries": fill.entries()}))?;
+            output.json(&solution_line(fill))?;
         }
         Explanation::Fillable(fill) if pictures::wanted(session) => {
             pictures::write(session, |options| Some(fill.draw(options)))?;
+            fill.to_crossword().clue_warnings().iter().for_each(console::warning);
             session.note(NOTHING_TO_EXPLAIN)?;
         }
         Explanation::Fillable(_) => output.text(&format!("{NOTHING_TO_EXPLAIN}\n"))?,
@@ -48,6 +49,14 @@ fn run(session: &Session) -> Result<Exit, Failure> {
     let is_answered = !matches!(explanation, Some(Explanation::Stopped(_)));
     session.conclude(&searched, is_answered)?;
     Ok(if is_answered { Exit::Answered } else { Exit::Stopped })
+}
+
+fn solution_line(fill: &Fill) -> Value {
+    let mut line = Map::from_iter([("type".to_owned(), "solution".into())]);
+    if let Value::Object(fields) = json!(fill) {
+        line.extend(fields);
+    }
+    line.into()
 }
 
 fn conflict_line(Impasse { slots, message, minimal, rows, .. }: &Impasse) -> Value {

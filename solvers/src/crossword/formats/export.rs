@@ -94,10 +94,10 @@ impl Crossword {
         }
     }
 
-    /// What any format loses.
-    fn losses(&self) -> Vec<String> {
+    /// The clues that a file or a picture will lack: those whose answers have changed, and any
+    /// that were never given.
+    pub fn clue_warnings(&self) -> Vec<String> {
         let (stale, unclued) = (self.stale_clues(), self.unclued());
-        let unkept = Vec::from_iter(self.details.unkept.iter().copied());
         let mut warnings = Vec::new();
         if !stale.is_empty() {
             let slots = abridge(&stale);
@@ -106,6 +106,13 @@ impl Crossword {
         if self.has_clues() && !unclued.is_empty() && unclued != stale {
             warnings.push(format!("there is no clue for {}", abridge(&unclued)));
         }
+        warnings
+    }
+
+    /// What any format loses.
+    fn losses(&self) -> Vec<String> {
+        let unkept = Vec::from_iter(self.details.unkept.iter().copied());
+        let mut warnings = self.clue_warnings();
         if !unkept.is_empty() {
             warnings.push(format!("not kept from {}: {}", self.source, unkept.join("; ")));
         }
