@@ -23,6 +23,7 @@ pub use crossword::{
     Entry, Explanation, Fill, Filler, Impasse, Objection, ObjectionKind, Overview, Remedy, Slot,
     SlotCandidate, SlotName, SlotOverview,
 };
+pub use crossword::{CrosswordMaker, CrosswordMakerSettings, CrosswordMakerSolver, MadeCrossword};
 #[cfg(feature = "svg")]
 pub use draw::{Font, Paper, Renderer};
 pub use grid::Grid;
@@ -36,6 +37,7 @@ pub use wordsearch::{Find, Finds, WordSearch, WordSearchSettings, WordSearchSolv
 /// The built-in puzzle kinds. Add your own with [`Registry::with`].
 pub fn registry() -> Registry {
     let built_in = || Registry::new().with(CrosswordSolver)?.with(WordSearchSolver);
+    let built_in = || built_in()?.with_maker(CrosswordMakerSolver);
     let with_logic_puzzles = |registry: Registry| {
         registry.with(SudokuSolver)?.with(KakuroSolver)?.with(NonogramSolver)?.with(CodewordSolver)
     };

@@ -1,0 +1,179 @@
+//! Making a loose, criss-cross crossword that has every word of a list.
+
+mod arrange;
+mod board;
+mod effort;
+mod layout;
+mod made;
+mod model;
+mod obstacles;
+mod pack;
+mod paper;
+mod solver;
+mod verify;
+mod words;
+
+use std::sync::Arc;
+
+use effort::Effort;
+use layout::Frame;
+pub use made::MadeCrossword;
+pub use solver::{CrosswordMakerSettings, CrosswordMakerSolver};
+use words::Words;
+
+use super::Crossword;
+use super::formats::abridge;
+use crate::{Error, Options, Outcome, Plan, Roster, RosterEntry, Summary, Violation};
+
+const LARGEST: Frame = Frame { long: Crossword::MAX_SIDE, short: Crossword::MAX_SIDE };
+
+/// Makes one connected crossword from all the words of a [`Roster`], as small and as well crossed
+/// as a short search can. Every run of two or more letters in it is one of the words.
+///
+/// ```
+/// use crossgrain::{CrosswordFormat, CrosswordMaker, Options, Roster};
+///
+/// let roster = Roster::with_clues([("cat", "It purrs"), ("cow", "It moos"), ("ten", "X"), ("win", "Beat all")]);
+/// let made = CrosswordMaker::new(&roster).title("Ring").make(&Options::new())?.solved().unwrap();
+/// assert_eq!((made.crossword().width(), made.crossword().height()), (3, 3));
+/// let _file = made.crossword().export(CrosswordFormat::Ipuz)?;
+/// # Ok::<(), crossgrain::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct CrosswordMaker {
+    roster: Arc<Roster>,
+    /// The width and the height.
+    size: Option<(usize, usize)>,
+    title: String,
+    word_bank: bool,
+}
+
+impl CrosswordMaker {
+    /// The most letters that the words may have in all.
+    pub const MAX_LETTERS: usize = 5000;
+
+    /// A maker with no limit on the size, no title and no word bank.
+    pub fn new(roster: &Roster) -> Self {
+        Self {
+            roster: Arc::new(roster.clone()),
+            size: None,
+            title: String::new(),
+            word_bank: false,
+        }
+    }
+
+    /// Keeps the grid within this many columns and rows. It may be smaller.
+    pub fn size(self, width: usize, height: usize) -> Self {
+        Self { size: Some((width, height)), ..self }
+    }
+
+    /// Sets the title.
+    pub fn title(self, title: &str) -> Self {
+        Self { title: title.to_owned(), ..self }
+    }
+
+    /// Lists all the words with the puzzle. Those with no clue are listed in any case.
+    pub fn word_bank(self, word_bank: bool) -> Self {
+        Self { word_bank, ..self }
+    }
+
+    /// Makes the crossword. `Unsolvable` is a proof, which [`Self::why_unsolvable`] words. A
+    /// search that can neither find a grid nor rule one out stops at a work limit of its own.
+    ///
+    /// # Errors
+    /// If there is no word, there are more than [`Self::MAX_LETTERS`] letters, or a side of the
+    /// size is 0 or over [`Crossword::MAX_SIDE`].
+    pub fn make(&self, options: &Options) -> Result<Outcome<MadeCrossword>, Error> {
+        Ok(self.plan()?.first(options)?.0)
+    }
+
+    /// For a list that proved to make no crossword: which words cannot join, or a size that works.
+    pub fn why_unsolvable(&self) -> String {
+        obstacles::explain(self)
+    }
+
+    /// Checks a crossword against the words and the size, with none of the search's code.
+    pub fn check(&self, crossword: &Crossword) -> Result<(), Violation> {
+        verify::verify(self, crossword).map_err(Violation::new)
+    }
+
+    /// What is odd about the list or the size, though not wrong.
+    pub fn warnings(&self) -> Vec<String> {
+        let mut warnings = self.roster.warnings().to_vec();
+        let unclued: Vec<_> =
+            self.unclued().map(|entry| format!("'{}'", entry.spelling())).collect();
+        if self.has_clues() && !unclued.is_empty() {
+            let unclued = abridge(&unclued);
+            warnings.push(format!("words with no clue are listed with the puzzle: {unclued}"));
+        }
+        // Ordinary words seldom pack more tightly than this.
+        let easy_side = (self.letter_count() * 9 / 5).isqrt() + 1;
+        if self.size.is_some_and(|(width, height)| {
+            width.saturating_mul(height) < self.letter_count() * 3 / 2
+        }) {
+            warnings.push(format!(
+                "the size is tight for these words; about {easy_side}x{easy_side} is usual"
+            ));
+        }
+        warnings
+    }
+
+    fn plan(&self) -> Result<Plan<MadeCrossword>, Error> {
+        self.check_limits().map_err(Error::Usage)?;
+        let maker = self.clone();
+        Ok(Plan::procedure(move |options, visit| {
+            let (outcome, mut summary) = maker.search(options)?;
+            (summary.count, summary.complete, summary.stopped) = match outcome {
+                Outcome::Solved(made) => {
+                    let _ = visit(made);
+                    (1, false, None)
+                }
+                Outcome::Unsolvable => (0, true, None),
+                Outcome::Stopped(why) => (0, false, Some(why)),
+            };
+            Ok(summary)
+        }))
+    }
+
+    fn search(&self, options: &Options) -> Result<(Outcome<MadeCrossword>, Summary), Error> {
+        let (words, mut effort) = (Arc::new(Words::new(&self.roster)), Effort::new(options)?);
+        let outcome = match obstacles::evident(&words, self.frame()) {
+            Some(_) => Outcome::Unsolvable,
+            None => arrange::arrange(&words, self.frame(), &mut effort)?,
+        };
+        Ok((outcome.map(|layout| MadeCrossword::new(self, &words, &layout)), effort.spent))
+    }
+
+    fn check_limits(&self) -> Result<(), String> {
+        let (letters, most) = (self.letter_count(), Self::MAX_LETTERS);
+        let Frame { long, short } = self.frame();
+        if letters == 0 {
+            Err("the list has no words".to_owned())
+        } else if letters > most {
+            Err(format!(
+                "the words have {letters} letters, but a crossword is made from at most {most}"
+            ))
+        } else if short == 0 || long > LARGEST.long {
+            Err(format!("a grid's width and height must be from 1 to {}", LARGEST.long))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn frame(&self) -> Frame {
+        self.size.map_or(LARGEST, |(width, height)| Frame::new(width, height))
+    }
+
+    fn letter_count(&self) -> usize {
+        self.roster.entries().iter().map(words::length).sum()
+    }
+
+    fn has_clues(&self) -> bool {
+        self.roster.entries().iter().any(|entry| entry.clue().is_some())
+    }
+
+    fn unclued(&self) -> impl Iterator<Item = &RosterEntry> {
+        self.roster.entries().iter().filter(|entry| entry.clue().is_none())
+    }
+}

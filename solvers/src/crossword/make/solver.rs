@@ -1,0 +1,122 @@
+//! The crossword maker as a plugin.
+
+use serde::Deserialize;
+
+use super::{CrosswordMaker, MadeCrossword};
+use crate::crossword::{Crossword, CrosswordFormat};
+use crate::{
+    DrawOptions, Drawing, Error, Export, Info, Input, Plan, Roster, SettingType, Solver, Violation,
+};
+
+/// The maker of the `crossword` kind.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct CrosswordMakerSolver;
+
+/// The settings of [`CrosswordMakerSolver`], which are those of a [`CrosswordMaker`].
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct CrosswordMakerSettings {
+    /// The most columns and rows, as `WxH`, or one number for both.
+    pub size: Option<String>,
+    /// The title.
+    pub title: Option<String>,
+    /// Whether to list all the words with the puzzle.
+    pub word_bank: bool,
+}
+
+fn parse_size(size: &str) -> Result<(usize, usize), Error> {
+    let (width, height) = size.split_once(['x', 'X', '×']).unwrap_or((size, size));
+    let sides = width.trim().parse().ok().zip(height.trim().parse().ok());
+    sides.ok_or_else(|| {
+        Error::Usage(format!("'{size}' is no size; write the width and height, as in 15x12"))
+    })
+}
+
+impl Solver for CrosswordMakerSolver {
+    type Settings = CrosswordMakerSettings;
+    type Puzzle = CrosswordMaker;
+    type Answer = MadeCrossword;
+
+    fn info(&self) -> Info {
+        Info::new("crossword", "Make a crossword that has every word of a list")
+            .example("cat;It purrs\ncow;It moos\nten;Twice five\nwin;Come first\n")
+            .setting(
+                "size",
+                SettingType::Text("WxH"),
+                "The most columns and rows [default: as few as are found]",
+            )
+            .setting("title", SettingType::Text("TEXT"), "The puzzle's title")
+            .setting("word_bank", SettingType::Flag, "List the words with the puzzle")
+    }
+
+    fn parse(&self, input: &Input, settings: &Self::Settings) -> Result<CrosswordMaker, Error> {
+        let maker = CrosswordMaker::new(&Roster::read(input)?)
+            .title(settings.title.as_deref().unwrap_or_default())
+            .word_bank(settings.word_bank);
+        maker.check_limits().map_err(|cause| Error::in_file(input.name(), cause))?;
+        let size = settings.size.as_deref().map(parse_size).transpose()?;
+        let maker = CrosswordMaker { size, ..maker };
+        maker.check_limits().map_err(Error::Usage).map(|()| maker)
+    }
+
+    fn plan(&self, maker: &CrosswordMaker) -> Result<Plan<MadeCrossword>, Error> {
+        maker.plan()
+    }
+
+    fn verify(&self, maker: &CrosswordMaker, made: &MadeCrossword) -> Result<(), Violation> {
+        maker.check(&made.crossword)
+    }
+
+    fn write(&self, _: &CrosswordMaker, made: &MadeCrossword) -> String {
+        format!("{made}\n")
+    }
+
+    fn read(&self, maker: &CrosswordMaker, input: &Input) -> Result<MadeCrossword, Error> {
+        Ok(MadeCrossword { maker: maker.clone(), crossword: Crossword::from_input(input)? })
+    }
+
+    fn exports(&self, _: &CrosswordMaker, extension: &str) -> Result<bool, Error> {
+        Ok(CrosswordFormat::from_extension(extension).is_some())
+    }
+
+    fn export(
+        &self,
+        _: &CrosswordMaker,
+        made: &MadeCrossword,
+        extension: &str,
+    ) -> Result<Export, Error> {
+        made.crossword
+            .export(CrosswordFormat::from_extension(extension).unwrap_or(CrosswordFormat::Grid))
+    }
+
+    fn lost_in_text(&self, maker: &CrosswordMaker) -> Option<String> {
+        let has_more = maker.has_clues() || maker.word_bank || !maker.title.is_empty();
+        has_more
+            .then(|| "text has only the grid; .xd, .ipuz, .puz and .pdf keep the rest".to_owned())
+    }
+
+    fn draw(
+        &self,
+        _: &CrosswordMaker,
+        made: &MadeCrossword,
+        options: &DrawOptions,
+    ) -> Option<Drawing> {
+        Some(made.draw(options))
+    }
+
+    fn warnings(&self, maker: &CrosswordMaker) -> Vec<String> {
+        maker.warnings()
+    }
+
+    fn notes(&self, _: &CrosswordMaker, made: &MadeCrossword) -> Vec<String> {
+        let crossword = &made.crossword;
+        let (width, height) = (crossword.width(), crossword.height());
+        let (words, crossings) = (crossword.slots.len(), made.crossings());
+        vec![format!("Size {width}x{height}. Words: {words}. Crossings: {crossings}.")]
+    }
+
+    fn why_unsolvable(&self, maker: &CrosswordMaker) -> Option<String> {
+        Some(maker.why_unsolvable())
+    }
+}
