@@ -16,7 +16,7 @@ use crate::{Error, Grid, Input, Model, Options, Outcome, Plan};
 /// use crossgrain::{Kakuro, KakuroSquare, Options};
 ///
 /// let puzzle = Kakuro::parse(r"
-///      #  4\ 3\
+///      \  4\ 3\
 ///     \3  .  .
 ///     \4  .  .")?;
 /// let solution = puzzle.solve(&Options::new())?.solved().unwrap();
