@@ -1,55 +1,61 @@
 //! The grammar of the command line: `crossgrain KIND VERB FILE [options]`.
 
+use std::ffi::OsString;
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use crossgrain::{Error, Info, Kind, Options, Order, Registry};
+use crossgrain::{Error, Info, Kind, Options, Order, Part, Registry};
 
 use crate::exit::Failure;
-use crate::settings;
 use crate::verbs::{self, Verb, make};
+use crate::{merge, settings};
 
+const USAGE: &str = "crossgrain <KIND> <VERB> <FILE> [OPTIONS]
+       crossgrain merge <FILES>...    (adds up the shares of --part)";
 const EXIT_HELP: &str = "Exit status: 0 answered, 1 no solution or a wrong answer, \
                          2 bad input or usage, 3 stopped by a limit or an interrupt.";
 
 /// What the user asked for.
-pub(crate) struct Request<'a> {
-    pub(crate) kind: &'a Kind,
-    pub(crate) verb: &'static Verb,
-    pub(crate) matches: ArgMatches,
+pub(crate) enum Request<'a> {
+    Verb(&'a Kind, &'static Verb, ArgMatches),
+    Merge(ArgMatches),
 }
 
-pub(crate) fn parse(registry: &Registry) -> Result<Request<'_>, Failure> {
-    let mut matches = command(registry)?.try_get_matches()?;
+pub(crate) fn parse(registry: &Registry, arguments: Vec<OsString>) -> Result<Request<'_>, Failure> {
+    let mut matches = command(registry)?.try_get_matches_from(arguments)?;
     let mut request = || {
         let (kind, mut matches) = matches.remove_subcommand()?;
+        if kind == merge::NAME {
+            return Some(Request::Merge(matches));
+        }
         let (verb, matches) = matches.remove_subcommand()?;
         if verb == make::VERB.name {
-            return Some(Request {
-                kind: registry.get(&kind)?.maker()?,
-                verb: &make::VERB,
-                matches,
-            });
+            return Some(Request::Verb(registry.get(&kind)?.maker()?, &make::VERB, matches));
         }
         let mut known = verbs::with_puzzle(&kind).chain(verbs::without_puzzle(&kind));
         let verb = known.find(|known| known.name == verb)?;
-        Some(Request { kind: registry.get(&kind)?, verb, matches })
+        Some(Request::Verb(registry.get(&kind)?, verb, matches))
     };
     Ok(request().expect("clap requires a known kind and verb"))
 }
 
 fn command(registry: &Registry) -> Result<Command, Error> {
+    if registry.get(merge::NAME).is_some() {
+        return Err(Error::Plugin(format!("a kind may not be named '{}'", merge::NAME)));
+    }
     let kinds =
         registry.kinds().iter().map(|kind| kind_command(kind.info(), kind.maker().map(Kind::info)));
     Ok(menu("crossgrain", "KIND", "Kinds")
         .version(env!("CARGO_PKG_VERSION"))
         .about("Fills crosswords and solves other grid puzzles")
-        .override_usage("crossgrain <KIND> <VERB> <FILE> [OPTIONS]")
+        .override_usage(USAGE)
         .after_help(EXIT_HELP)
-        .subcommands(kinds.collect::<Result<Vec<_>, _>>()?))
+        .subcommands(kinds.collect::<Result<Vec<_>, _>>()?)
+        // It is no kind, so only the usage shows it.
+        .subcommand(merge::command().hide(true)))
 }
 
 fn kind_command(info: &Info, maker: Option<&Info>) -> Result<Command, Error> {
@@ -98,7 +104,7 @@ pub(crate) fn option(name: &'static str, placeholder: &'static str, help: &'stat
     Arg::new(name).long(name).value_name(placeholder).help(help).allow_negative_numbers(true)
 }
 
-fn output_options() -> [Arg; 3] {
+pub(crate) fn output_options() -> [Arg; 3] {
     [
         flag("json", "Print JSON Lines"),
         flag("quiet", "Print no progress or notes").short('q'),
@@ -116,6 +122,8 @@ pub(crate) fn search_options() -> Vec<Arg> {
         option("limit", "N", "Stop after N solutions").value_parser(whole_number(1, u64::MAX)),
         option("order", "ORDER", "How to pick what to fill next [default: auto]")
             .value_parser(PossibleValuesParser::new(["auto", "overlap"]).map(order)),
+        option("part", "K/N", "Search only the Kth of N shares, for `crossgrain merge` to add up")
+            .value_parser(value_parser!(Part)),
     ];
     options
         .into_iter()
@@ -154,7 +162,11 @@ pub(crate) fn read_search_options(matches: &ArgMatches) -> Options {
     if let Some(&time) = matches.get_one("time-limit") {
         options = options.time_limit(time);
     }
-    options
+    part(matches).into_iter().fold(options, Options::part)
+}
+
+pub(crate) fn part(matches: &ArgMatches) -> Option<Part> {
+    matches.try_get_one("part").ok().flatten().copied()
 }
 
 pub(crate) fn has_limit(matches: &ArgMatches) -> bool {

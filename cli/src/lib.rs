@@ -12,6 +12,7 @@ mod console;
 mod destination;
 mod exit;
 mod interrupt;
+mod merge;
 mod monitor;
 mod output;
 mod pictures;
@@ -20,24 +21,35 @@ mod session;
 mod settings;
 mod verbs;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use crossgrain::Registry;
 
+use arguments::Request;
 use exit::{Exit, Failure};
 use session::Session;
 
 /// Does what the process's arguments ask. Call it once, from `main`: it takes over Ctrl-C, and
 /// leaves its memory for the system to free.
 pub fn run(registry: Registry) -> ExitCode {
-    let exit = dispatch(&registry).unwrap_or_else(Failure::report);
-    ExitCode::from(exit as u8)
+    ExitCode::from(run_with(&registry, std::env::args_os()))
 }
 
-fn dispatch(registry: &Registry) -> Result<Exit, Failure> {
-    let request = arguments::parse(registry)?;
-    let session = Session::open(request.kind, request.matches)?;
-    let exit = verbs::run(request.verb, &session)?;
-    session.close()?;
-    Ok(exit)
+/// As [`run`], for a host whose own arguments are not the command's. The first of `arguments` is
+/// the command's name. Returns the exit status.
+pub fn run_with(registry: &Registry, arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    dispatch(registry, arguments.into_iter().collect()).unwrap_or_else(Failure::report) as u8
+}
+
+fn dispatch(registry: &Registry, arguments: Vec<OsString>) -> Result<Exit, Failure> {
+    match arguments::parse(registry, arguments)? {
+        Request::Merge(matches) => merge::run(&matches),
+        Request::Verb(kind, verb, matches) => {
+            let session = Session::open(kind, matches)?;
+            let exit = verbs::run(verb, &session)?;
+            session.close()?;
+            Ok(exit)
+        }
+    }
 }

@@ -136,6 +136,10 @@ impl Session {
             if let Some(optimal) = summary.optimal {
                 line["optimal"] = optimal.into();
             }
+            if let Some(part) = arguments::part(&self.matches) {
+                line["part"] = part.to_string().into();
+                line["fingerprint"] = self.job().fingerprint()?.to_string().into();
+            }
             self.output.json(&line)?;
         }
         if searched.cut_short() == Some(Stop::Cancelled) || !(has_results || self.wants_json()) {

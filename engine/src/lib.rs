@@ -29,6 +29,7 @@ mod brancher;
 mod constraints;
 mod domain;
 mod error;
+mod fingerprint;
 mod graph;
 mod kernel;
 mod lexicon;
@@ -47,6 +48,7 @@ pub use brancher::{Brancher, Random};
 pub use constraints::Automaton;
 pub use domain::Domain;
 pub use error::Error;
+pub use fingerprint::Fingerprint;
 pub use kernel::Simd;
 pub use lexicon::{Duplicate, Intake, Lexicon, Word};
 pub use model::{Cell, Constraint, Model, Register};
@@ -56,7 +58,8 @@ pub use plugin::{
 };
 pub use propagator::{Conflict, Propagator};
 pub use search::{
-    Assumptions, Cancel, Options, Order, Progress, Search, Solution, Step, Stop, Summary, Watch,
+    Assumptions, Cancel, Options, Order, Part, Progress, Search, Solution, Step, Stop, Summary,
+    Watch,
 };
 pub use solve::{Candidate, Diagnosis, Objective, Verdict};
 pub use space::Store;

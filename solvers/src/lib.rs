@@ -31,7 +31,7 @@ pub use kakuro::{Kakuro, KakuroSolver, KakuroSquare};
 pub use nonogram::{Nonogram, NonogramSolver, Pixel};
 pub use roster::{Roster, RosterEntry};
 pub use sudoku::{Digit, Sudoku, SudokuSolver};
-pub use word_list::{ListEntry, WordList};
+pub use word_list::{ListEntry, Loan, WordList};
 pub use wordsearch::{Find, Finds, WordSearch, WordSearchSettings, WordSearchSolver};
 
 /// The built-in puzzle kinds. Add your own with [`Registry::with`].

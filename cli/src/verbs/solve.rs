@@ -125,6 +125,10 @@ fn explain(
     if count <= 1 || !streams {
         first_notes.iter().try_for_each(|note| session.note(note))?;
     }
+    if let Some(part) = arguments::part(&session.matches).filter(|_| searched.summary.complete) {
+        session.note(format_args!("Share {part} has {}.", solutions(count)))?;
+        return Ok(Exit::Answered);
+    }
     if count == 0 {
         let reason = session.job().why_unsolvable().map(|reason| format!(": {reason}"));
         session.note(format_args!(

@@ -16,6 +16,13 @@ pub struct Batch {
     pub(super) puzzles: Vec<(usize, Box<dyn Job>)>,
 }
 
+/// One puzzle, as if on the first line.
+impl From<Box<dyn Job>> for Batch {
+    fn from(job: Box<dyn Job>) -> Self {
+        Self { puzzles: vec![(1, job)] }
+    }
+}
+
 impl Batch {
     /// Each puzzle with its line in the file, counted from 1.
     pub fn puzzles(&self) -> impl ExactSizeIterator<Item = (usize, &dyn Job)> {

@@ -26,7 +26,8 @@ pub struct Setting {
     pub help: &'static str,
 }
 
-/// What a [`Setting`] holds. Text carries the placeholder that help shows for it.
+/// What a [`Setting`] holds. Text carries the placeholder that help shows for it: `LIST` says that
+/// it names a word list, and `FILE` any other file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SettingType {

@@ -1,12 +1,16 @@
 //! A puzzle and its answers with their types erased.
 
 use std::any::Any;
+use std::borrow::Cow;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use serde_json::{Map, Value};
 
-use crate::{DrawOptions, Drawing, Error, Export, Input, Options, Solver, Summary, Violation};
+use crate::fingerprint::Digest;
+use crate::{
+    DrawOptions, Drawing, Error, Export, Fingerprint, Input, Options, Solver, Summary, Violation,
+};
 
 /// A puzzle of any kind, read and ready to solve. Only the engine implements this.
 pub trait Job: Send + Sync + sealed::Sealed {
@@ -30,6 +34,16 @@ pub trait Job: Send + Sync + sealed::Sealed {
     /// Counts the answers.
     fn count(&self, options: &Options) -> Result<Summary, Error>;
 
+    /// What every [`Part`](crate::Part) of this search has in common. It covers the version, the
+    /// kind, the puzzle's text, the settings and the words of the lists, but no file's name.
+    ///
+    /// # Errors
+    /// If the puzzle is not solved by one search, and so has no shares.
+    fn fingerprint(&self) -> Result<Fingerprint, Error>;
+
+    /// Reads back an answer's [`text`](Answer::text), without checking it.
+    fn read(&self, answer: &Input) -> Result<Box<dyn Answer + '_>, Error>;
+
     /// Reads an answer and checks it.
     fn check(&self, answer: &Input) -> Result<Result<(), Violation>, Error>;
 
@@ -50,7 +64,13 @@ pub trait Job: Send + Sync + sealed::Sealed {
 }
 
 /// An answer of any kind. Only the engine implements this.
-pub trait Answer: sealed::Sealed {
+pub trait Answer: Send + Sync + sealed::Sealed {
+    /// The same answer, to keep beyond the visit and the job.
+    fn keep(&self) -> Box<dyn Answer>;
+
+    /// The puzzle that it answers.
+    fn job(&self) -> &dyn Job;
+
     /// See [`Solver::write`].
     fn text(&self) -> String;
 
@@ -77,12 +97,27 @@ mod sealed {
 
 pub(super) struct TypedJob<S: Solver> {
     pub(super) solver: Arc<S>,
-    pub(super) puzzle: S::Puzzle,
+    pub(super) puzzle: Arc<S::Puzzle>,
+    /// Of the kind, the settings and the text.
+    pub(super) source: Digest,
 }
 
 struct TypedAnswer<'a, S: Solver> {
-    job: &'a TypedJob<S>,
-    answer: S::Answer,
+    job: Cow<'a, TypedJob<S>>,
+    answer: Arc<S::Answer>,
+}
+
+impl<S: Solver> Clone for TypedJob<S> {
+    fn clone(&self) -> Self {
+        let Self { solver, puzzle, source } = self;
+        Self { solver: Arc::clone(solver), puzzle: Arc::clone(puzzle), source: source.clone() }
+    }
+}
+
+impl<S: Solver> TypedJob<S> {
+    fn erase(&self, answer: S::Answer) -> TypedAnswer<'_, S> {
+        TypedAnswer { job: Cow::Borrowed(self), answer: Arc::new(answer) }
+    }
 }
 
 impl<S: Solver> sealed::Sealed for TypedJob<S> {}
@@ -108,7 +143,7 @@ impl<S: Solver> Job for TypedJob<S> {
                 };
                 self.solver.verify(&self.puzzle, &answer).map_err(refused)?;
             }
-            visit(&TypedAnswer { job: self, answer });
+            visit(&self.erase(answer));
         }
         Ok(summary)
     }
@@ -118,13 +153,21 @@ impl<S: Solver> Job for TypedJob<S> {
         options: &Options,
         visit: &mut (dyn FnMut(&dyn Answer) -> ControlFlow<()> + Send),
     ) -> Result<Summary, Error> {
-        self.solver
-            .plan(&self.puzzle)?
-            .for_each(options, |answer| visit(&TypedAnswer { job: self, answer }))
+        self.solver.plan(&self.puzzle)?.for_each(options, |answer| visit(&self.erase(answer)))
     }
 
     fn count(&self, options: &Options) -> Result<Summary, Error> {
         self.solver.plan(&self.puzzle)?.count(options)
+    }
+
+    fn fingerprint(&self) -> Result<Fingerprint, Error> {
+        let mut digest = self.source.clone();
+        self.solver.plan(&self.puzzle)?.describe(&mut digest)?;
+        Ok(digest.finish())
+    }
+
+    fn read(&self, answer: &Input) -> Result<Box<dyn Answer + '_>, Error> {
+        Ok(Box::new(self.erase(self.solver.read(&self.puzzle, answer)?)))
     }
 
     fn check(&self, answer: &Input) -> Result<Result<(), Violation>, Error> {
@@ -148,17 +191,26 @@ impl<S: Solver> Job for TypedJob<S> {
     }
 
     fn puzzle(&self) -> &dyn Any {
-        &self.puzzle
+        &*self.puzzle
     }
 }
 
 impl<S: Solver> Answer for TypedAnswer<'_, S> {
+    fn keep(&self) -> Box<dyn Answer> {
+        let job = Cow::Owned(TypedJob::clone(&self.job));
+        Box::new(TypedAnswer { job, answer: Arc::clone(&self.answer) })
+    }
+
+    fn job(&self) -> &dyn Job {
+        &*self.job
+    }
+
     fn text(&self) -> String {
         self.job.solver.write(&self.job.puzzle, &self.answer)
     }
 
     fn json(&self) -> Result<Map<String, Value>, Error> {
-        match serde_json::to_value(&self.answer) {
+        match serde_json::to_value(&*self.answer) {
             Ok(Value::Object(fields)) => Ok(fields),
             Ok(_) => Err(Error::Plugin("its answer does not serialise to a map".into())),
             Err(error) => Err(Error::Plugin(format!("its answer does not serialise: {error}"))),

@@ -32,7 +32,7 @@ pub trait Solver: Send + Sync + 'static {
     /// A puzzle with all that is needed to solve it.
     type Puzzle: Send + Sync + 'static;
     /// One solution. It must serialise to a map, whose fields make the JSON `solution` line.
-    type Answer: Serialize + 'static;
+    type Answer: Serialize + Send + Sync + 'static;
 
     /// The kind's name, summary, example and settings.
     fn info(&self) -> Info;

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use crate::fingerprint::Digest;
 use crate::{Assumptions, Error, Model, Options, Solution, Stop, Summary, Watch};
 
 /// How a search for one answer ended.
@@ -101,6 +102,17 @@ impl<A> Plan<A> {
         matches!(self.method, Method::Direct(_))
     }
 
+    /// Adds the model and what is assumed of it.
+    pub(super) fn describe(&self, digest: &mut Digest) -> Result<(), Error> {
+        digest.model(self.model().ok_or_else(no_shares)?);
+        self.given.iter().for_each(|given| digest.assumptions(given));
+        Ok(())
+    }
+
+    fn check_part(&self, options: &Options) -> Result<(), Error> {
+        if options.part.is_some() && self.model().is_none() { Err(no_shares()) } else { Ok(()) }
+    }
+
     fn with_given<'a>(&self, options: &'a Options) -> Cow<'a, Options> {
         match &self.given {
             Some(given) => Cow::Owned(Options { given: given.clone(), ..options.clone() }),
@@ -110,6 +122,7 @@ impl<A> Plan<A> {
 
     /// Finds one answer, as [`Model::solve`] does.
     pub fn first(&self, options: &Options) -> Result<(Outcome<A>, Summary), Error> {
+        self.check_part(options)?;
         match &self.method {
             Method::Search(model, decode) => {
                 let (outcome, summary) = model.solve(&self.with_given(options))?;
@@ -142,6 +155,7 @@ impl<A> Plan<A> {
         options: &Options,
         mut visit: impl FnMut(A) -> ControlFlow<()> + Send,
     ) -> Result<Summary, Error> {
+        self.check_part(options)?;
         match &self.method {
             Method::Search(model, decode) => {
                 model.for_each(&self.with_given(options), |found| visit(decode(found)))
@@ -157,10 +171,17 @@ impl<A> Plan<A> {
 
     /// Counts the answers.
     pub fn count(&self, options: &Options) -> Result<Summary, Error> {
+        self.check_part(options)?;
         match &self.method {
             Method::Search(model, _) => Ok(model.search(&self.with_given(options))?.count()),
             Method::Procedure(run) => run(options, &mut |_| ControlFlow::Continue(())),
             Method::Direct(_) => Ok(self.first(options)?.1),
         }
     }
+}
+
+fn no_shares() -> Error {
+    Error::Usage(
+        "this puzzle is not solved by one search, so it cannot be split into shares".into(),
+    )
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use serde_json::{Map, Value};
 
 use super::job::TypedJob;
-use crate::{Batch, Error, Info, Input, Job, Solver};
+use crate::fingerprint::Digest;
+use crate::{Batch, Error, Info, Input, Job, SettingType, Solver};
 
 /// An explicit list of puzzle kinds.
 #[derive(Default, Clone)]
@@ -112,6 +113,7 @@ trait Loader: Send + Sync {
 
 impl<S: Solver> Loader for S {
     fn reader(self: Arc<Self>, settings: Map<String, Value>) -> Result<Reader, Error> {
+        let common = describe(&self.info(), &settings);
         let settings = if settings.is_empty() {
             S::Settings::default()
         } else {
@@ -119,12 +121,28 @@ impl<S: Solver> Loader for S {
                 .map_err(|error| Error::Usage(format!("bad setting: {error}")))?
         };
         Ok(Box::new(move |input| {
-            let puzzle = self.parse(input, &settings)?;
-            Ok(Box::new(TypedJob { solver: Arc::clone(&self), puzzle }))
+            let puzzle = Arc::new(self.parse(input, &settings)?);
+            let mut source = common.clone();
+            source.lines(input.bytes());
+            Ok(Box::new(TypedJob { solver: Arc::clone(&self), puzzle, source }))
         }))
     }
 
     fn parts(&self, input: &Input) -> Option<Vec<Input>> {
         self.split(input)
     }
+}
+
+/// Files' names are left out: whatever of their content bears on the search is in the model.
+fn describe(info: &Info, settings: &Map<String, Value>) -> Digest {
+    use SettingType::{Text, Texts};
+    let mut digest = Digest::new();
+    digest.bytes(info.name.as_bytes());
+    for setting in &info.settings {
+        let names_file =
+            matches!(setting.value_type, Text("FILE" | "LIST") | Texts("FILE" | "LIST"));
+        let given = settings.get(setting.name).filter(|_| !names_file);
+        digest.bytes(given.map(Value::to_string).unwrap_or_default().as_bytes());
+    }
+    digest
 }

@@ -2,11 +2,14 @@
 //!
 //! A [`Walker`] is one depth-first search. To find a first solution, several with different
 //! policies run a [`race`]. To list the rest, they share out one tree as a [`team`].
+//! A search of one share first finds its pieces of that tree by a [`cut`].
 
 mod assumptions;
 mod branch;
+mod cut;
 mod options;
 mod overlap;
+mod part;
 mod policy;
 mod race;
 mod results;
@@ -21,13 +24,15 @@ use std::sync::Arc;
 
 pub(crate) use assumptions::Assumption;
 pub use assumptions::Assumptions;
+use cut::Cut;
 pub use options::{Options, Order};
 use overlap::OverlapWalker;
+pub use part::Part;
 use race::Race;
 pub use results::{Solution, Step, Summary};
 use team::Team;
 use walk::{Allowance, Effort, Event, Walk};
-use walker::Walker;
+use walker::{Task, Walker};
 pub use watch::{Cancel, Progress, Stop, Watch};
 
 use crate::network::Network;
@@ -56,6 +61,7 @@ struct Setup {
 
 enum Stage {
     NotStarted,
+    Cutting(Cut),
     Racing(Race),
     Listing(Team),
     Overlap,
@@ -146,6 +152,13 @@ impl Search {
         let event = match &mut self.stage {
             Stage::NotStarted | Stage::Exhausted => Ok(Event::Exhausted),
             _ if self.count >= self.allowance.last_solution => Err(Stop::Limit),
+            Stage::Cutting(cut) => match cut.run(&mut self.walkers[0], &self.setup, &mut limits) {
+                Ok(pieces) => {
+                    self.walk(pieces);
+                    return self.advance(work);
+                }
+                Err(why) => Err(why),
+            },
             Stage::Racing(race) => {
                 match race.run(&mut self.walkers, &self.setup, &mut limits, work) {
                     Ok(winner) => {
@@ -165,15 +178,31 @@ impl Search {
     }
 
     fn begin(&mut self, race: bool) {
+        let Options { part, order, .. } = self.setup.options;
+        if race && part.is_none() && order == Order::Auto {
+            self.stage = Stage::Racing(Race::default());
+            return;
+        }
+        self.walkers.iter_mut().for_each(Walker::retire);
+        if self.walkers.is_empty() && (part.is_some() || order == Order::Auto) {
+            self.walkers.push(Walker::new(&self.setup, 0));
+        }
+        match part {
+            Some(part) => self.stage = Stage::Cutting(Cut::new(part, &mut self.walkers[0])),
+            None => self.walk(vec![Task::WHOLE_TREE]),
+        }
+    }
+
+    /// Sets out to list these pieces of the tree.
+    fn walk(&mut self, pieces: Vec<Task>) {
         self.stage = match self.setup.options.order {
             Order::Overlap => {
                 self.overlap
                     .get_or_insert_with(|| OverlapWalker::new(&self.setup))
-                    .start(&self.setup);
+                    .start(&self.setup, pieces);
                 Stage::Overlap
             }
-            Order::Auto if race => Stage::Racing(Race::default()),
-            Order::Auto => Stage::Listing(Team::for_whole_tree(&mut self.walkers, &self.setup)),
+            Order::Auto => Stage::Listing(Team::new(pieces)),
         };
     }
 
@@ -203,9 +232,15 @@ impl Search {
                 self.note(end.map(|()| Event::Exhausted));
                 break;
             }
-            let is_brief = !has_limit && matches!(self.stage, Stage::Racing(_));
-            match self.advance(if is_brief { race::BEFORE_LISTING } else { u64::MAX }) {
-                None => self.begin(false),
+            let work = match self.stage {
+                Stage::Racing(_) if !has_limit => race::BEFORE_LISTING,
+                // What follows the cut may be for all the threads.
+                Stage::Cutting(_) => 0,
+                _ => u64::MAX,
+            };
+            match self.advance(work) {
+                None if matches!(self.stage, Stage::Racing(_)) => self.begin(false),
+                None => {}
                 Some(Ok(Event::Solution)) => {
                     let solution = self.take_solution(visit.is_some());
                     if visit

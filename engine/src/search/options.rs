@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Assumptions, Cancel, Progress, Watch};
+use super::{Assumptions, Cancel, Part, Progress, Watch};
 use crate::{Error, Objective, Simd};
 
 /// How the search picks what to fill next.
@@ -32,6 +32,7 @@ pub struct Options {
     pub(crate) progress: Option<Progress>,
     pub(crate) best: Option<Objective>,
     pub(crate) min_difference: usize,
+    pub(crate) part: Option<Part>,
     pub(crate) simd: Option<Simd>,
     /// What a [`Plan`](crate::Plan) takes for granted, under any other assumptions.
     pub(crate) given: Assumptions,
@@ -86,6 +87,12 @@ impl Options {
     /// slots or, in a model with none, cells. A plain [`Search`](crate::Search) ignores it.
     pub fn min_difference(self, entries: usize) -> Self {
         Self { min_difference: entries, ..self }
+    }
+
+    /// Searches only this share of the space. Whatever needs the whole refuses it:
+    /// [`best`](Self::best), [`min_difference`](Self::min_difference), candidates and diagnoses.
+    pub fn part(self, part: Part) -> Self {
+        Self { part: Some(part), ..self }
     }
 
     /// Stops when `cancel` is triggered.

@@ -7,7 +7,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::walk::{Effort, Event, Pace, Walk};
-use super::{Setup, Solution};
+use super::walker::Task;
+use super::{Assumptions, Setup, Solution};
 use crate::lexicon::Buckets;
 use crate::space::Space;
 use crate::{Cell, Conflict};
@@ -27,6 +28,9 @@ struct Untried {
 
 pub(super) struct OverlapWalker {
     space: Space,
+    /// What the search was given, and the pieces of the tree still to walk under that.
+    assumptions: Assumptions,
+    pieces: Vec<Task>,
     levels: Vec<Level>,
     stack: Vec<Untried>,
     solved: bool,
@@ -39,6 +43,8 @@ impl OverlapWalker {
     pub(super) fn new(setup: &Setup) -> Self {
         Self {
             space: Space::new(&setup.network, setup.simd),
+            assumptions: Assumptions::new(),
+            pieces: Vec::new(),
             levels: Vec::new(),
             stack: Vec::new(),
             solved: false,
@@ -48,15 +54,21 @@ impl OverlapWalker {
         }
     }
 
-    pub(super) fn start(&mut self, setup: &Setup) {
+    /// The last piece is walked first. Their paths may only fix cells.
+    pub(super) fn start(&mut self, setup: &Setup, pieces: Vec<Task>) {
+        (self.assumptions, self.pieces) = (setup.assumptions.clone(), pieces);
         self.stack.clear();
-        self.levels.clear();
         self.solved = false;
-        if self.space.start(&setup.assumptions, false).is_err() {
-            self.effort.failures += 1;
-            return;
+    }
+
+    fn take_up(&mut self, piece: &Task) {
+        self.levels.clear();
+        let assumptions = (piece.path.iter())
+            .fold(self.assumptions.clone(), |all, step| all.fix(step.cell, step.value));
+        if self.space.start(&assumptions, false).is_err() {
+            return self.fail(piece.share);
         }
-        let (space, network) = (&self.space, &setup.network);
+        let (space, network) = (&self.space, &self.space.network);
         let mut is_covered: Vec<bool> = (0..network.watchers.len())
             .map(|cell| space.store.is_fixed(space.cell(cell)))
             .collect();
@@ -71,7 +83,7 @@ impl OverlapWalker {
         let uncovered =
             network.cell_order.iter().map(|&cell| cell as usize).filter(|&cell| !is_covered[cell]);
         self.levels.extend(uncovered.map(|cell| Level::Cell(space.cell(cell))));
-        self.descend(1.0);
+        self.descend(piece.share);
     }
 
     /// Opens the next level, or arrives at a solution.
@@ -131,7 +143,11 @@ impl OverlapWalker {
 impl Walk for OverlapWalker {
     fn run(&mut self, until_work: u64, until_nodes: u64) -> Event {
         while !self.solved {
-            let Some(untried) = self.stack.last_mut() else { return Event::Exhausted };
+            let Some(untried) = self.stack.last_mut() else {
+                let Some(piece) = self.pieces.pop() else { return Event::Exhausted };
+                self.take_up(&piece);
+                continue;
+            };
             if untried.choices.is_empty() {
                 self.stack.pop();
                 continue;

@@ -5,7 +5,7 @@
 
 use super::policy::Policy;
 use super::walk::{Event, Limits, Walk};
-use super::walker::{Task, Walker};
+use super::walker::Walker;
 use super::{Setup, Stop, Watch};
 use crate::threads::side_by_side;
 
@@ -72,7 +72,7 @@ impl Race {
             if number == walkers.len() {
                 walkers.push(Walker::new(setup, number));
             }
-            walkers[number].start(setup, Task::WHOLE_TREE, Policy::racer(number));
+            walkers[number].start(setup, Policy::racer(number));
         }
         self.turn_ends =
             walkers[..racers].iter().map(|walker| walker.effort().work + turn).collect();

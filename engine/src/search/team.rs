@@ -24,12 +24,9 @@ pub(super) struct Team {
 }
 
 impl Team {
-    pub(super) fn for_whole_tree(walkers: &mut Vec<Walker>, setup: &Setup) -> Self {
-        if walkers.is_empty() {
-            walkers.push(Walker::new(setup, 0));
-        }
-        walkers.iter_mut().for_each(Walker::retire);
-        Self { tasks: vec![Task::WHOLE_TREE], current: 0 }
+    /// The last task is done first. There must be a walker, and none may be busy.
+    pub(super) fn new(tasks: Vec<Task>) -> Self {
+        Self { tasks, current: 0 }
     }
 
     /// Goes on in the tree of a race's winner: it restarts no more, so that tree is whole.
@@ -60,7 +57,7 @@ impl Team {
             } else if let Some(busy) = walkers.iter().position(|walker| !walker.is_idle()) {
                 self.current = busy;
             } else if let Some(task) = self.tasks.pop() {
-                walkers[self.current].start(setup, task, Policy::LIST);
+                walkers[self.current].take_up(setup, task);
             } else {
                 return Ok(Event::Exhausted);
             }
@@ -127,7 +124,7 @@ impl Shared<'_, '_> {
         if walker.is_idle()
             && let Some(task) = lock(&self.pool).tasks.pop()
         {
-            walker.start(self.setup, task, Policy::LIST);
+            walker.take_up(self.setup, task);
         }
         let count = self.walk(walker, walker.effort().work + OPENING);
         if walker.is_idle() && lock(&self.pool).tasks.is_empty() {
@@ -147,7 +144,7 @@ impl Shared<'_, '_> {
         let _leaving = Leaving(self);
         let mut count = self.walk(walker, u64::MAX);
         while let Some(task) = self.wait_for_task() {
-            walker.start(self.setup, task, Policy::LIST);
+            walker.take_up(self.setup, task);
             count += self.walk(walker, u64::MAX);
         }
         count

@@ -8,23 +8,31 @@ use crate::space::{Failure, Space};
 use crate::{Cell, Conflict};
 
 /// One step down the tree: the cell has the value, or it has not.
-#[derive(Debug, Clone, Copy)]
-struct Decision {
-    cell: Cell,
-    value: usize,
-    holds: bool,
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Decision {
+    pub(super) cell: Cell,
+    pub(super) value: usize,
+    pub(super) holds: bool,
 }
 
 /// A subtree, as the way down to it.
 #[derive(Debug, Clone)]
 pub(super) struct Task {
-    path: Vec<Decision>,
+    pub(super) path: Vec<Decision>,
     /// Its estimated share of the whole tree.
-    share: f64,
+    pub(super) share: f64,
 }
 
 impl Task {
     pub(super) const WHOLE_TREE: Self = Self { path: Vec::new(), share: 1.0 };
+}
+
+/// What is at the end of a path.
+pub(super) enum Probe {
+    Dead,
+    Solved,
+    /// The cell to branch on.
+    Open(Cell),
 }
 
 /// A value being tried. Each has a level of the space.
@@ -47,6 +55,9 @@ pub(super) struct Walker {
     pub(super) space: Space,
     pub(super) chooser: Chooser,
     path: Vec<Decision>,
+    /// How many of the path's first decisions have a level each, for the next task to start from.
+    /// `None` if even the root must be set up again.
+    footing: Option<usize>,
     choices: Vec<Choice>,
     phase: Phase,
     /// The share of the tree below the present node.
@@ -69,6 +80,7 @@ impl Walker {
                 setup.options.seed ^ (number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15),
             ),
             path: Vec::new(),
+            footing: None,
             choices: Vec::new(),
             phase: Phase::Idle,
             share: 0.0,
@@ -80,16 +92,47 @@ impl Walker {
         }
     }
 
-    /// Drops whatever it was doing, and goes down to the subtree of `task`.
-    pub(super) fn start(&mut self, setup: &Setup, task: Task, policy: Policy) {
+    /// Drops whatever it was doing, and stands at the root.
+    pub(super) fn start(&mut self, setup: &Setup, policy: Policy) {
         self.follow(policy);
         self.choices.clear();
-        let started = self.space.start(&setup.assumptions, true);
+        self.path.clear();
+        (self.footing, self.share) = (None, 1.0);
+        let outcome = self.space.start(&setup.assumptions, true);
         self.chooser.start(&self.space);
-        let outcome =
-            started.and_then(|()| task.path.iter().try_for_each(|&decision| self.apply(decision)));
-        (self.path, self.share) = (task.path, task.share);
         self.carry_on(outcome);
+    }
+
+    /// Goes to the subtree of `task` to list it, keeping what its path shares with the last one.
+    pub(super) fn take_up(&mut self, setup: &Setup, task: Task) {
+        if self.footing.is_none() {
+            self.start(setup, Policy::LIST);
+            if self.phase != Phase::Descend {
+                return;
+            }
+        }
+        let shared = self.path.iter().zip(&task.path).take(self.footing.unwrap_or(0));
+        let mut footing = shared.take_while(|(old, new)| old == new).count();
+        self.space.backtrack_to(1 + footing);
+        let outcome = task.path[footing..].iter().try_for_each(|&decision| {
+            self.space.push();
+            self.apply(decision).map(|()| footing += 1)
+        });
+        // Values refuted below must not be taken from the footing.
+        self.space.push();
+        (self.path, self.share, self.footing) = (task.path, task.share, Some(footing));
+        self.carry_on(outcome);
+    }
+
+    /// Looks at the end of `path`, which counts as a node, and is idle again.
+    pub(super) fn probe(&mut self, setup: &Setup, path: &[Decision]) -> Probe {
+        self.nodes += 1;
+        self.take_up(setup, Task { path: path.to_vec(), share: 0.0 });
+        if std::mem::replace(&mut self.phase, Phase::Idle) != Phase::Descend {
+            return Probe::Dead;
+        }
+        let choice = self.chooser.pick(&mut self.space, None);
+        choice.map_or(Probe::Solved, |(cell, _)| Probe::Open(cell))
     }
 
     /// Makes further choices by `policy`.
@@ -102,8 +145,15 @@ impl Walker {
         self.phase == Phase::Idle
     }
 
+    /// Leaves its tree for good.
     pub(super) fn retire(&mut self) {
-        self.phase = Phase::Idle;
+        (self.phase, self.footing) = (Phase::Idle, None);
+    }
+
+    /// From here on it chooses as any other walker would, whatever its seed and its past.
+    pub(super) fn forget(&mut self) {
+        self.retire();
+        self.chooser = Chooser::new(&self.space.network, 0);
     }
 
     /// Gives away the untried branch nearest the root, which is likely the largest.
@@ -166,7 +216,9 @@ impl Walker {
     }
 
     fn backtrack(&mut self) {
-        let Some(Choice { depth, rest }) = self.choices.pop() else { return self.retire() };
+        let Some(Choice { depth, rest }) = self.choices.pop() else {
+            return self.phase = Phase::Idle;
+        };
         self.space.pop();
         let tried = self.path[depth];
         self.path.truncate(depth);

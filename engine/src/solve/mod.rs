@@ -35,6 +35,10 @@ struct Driver {
 impl Driver {
     /// The tactics count solutions themselves, and need the order that learns.
     fn new(model: &Model, options: &Options) -> Result<Self, Error> {
+        if options.part.is_some() {
+            let needs = "best or different solutions, candidates and explanations need the whole";
+            return Err(Error::Usage(format!("a share can only be counted or listed; {needs}")));
+        }
         let options = Options { limit: None, ..options.clone() }.order(Order::Auto);
         Ok(Self {
             search: model.search(&options)?,
@@ -62,10 +66,11 @@ impl Driver {
 impl Model {
     /// Finds one good solution: it heeds [`aim_for_score`](Self::aim_for_score), and spends a
     /// moment on raising the scores. With [`Options::best`] it goes on to the best one.
-    /// [`Order::Overlap`] gives just the first solution in its order.
+    /// [`Order::Overlap`] or [`Options::part`] gives just the first solution in its order.
     pub fn solve(&self, options: &Options) -> Result<(Outcome<Solution>, Summary), Error> {
         let has_scores = self.network()?.slots.iter().any(|slot| slot.scored);
-        if (options.order == Order::Overlap || !has_scores) && options.best.is_none() {
+        let takes_first = options.order == Order::Overlap || options.part.is_some() || !has_scores;
+        if takes_first && options.best.is_none() {
             let mut search = self.search(options)?;
             let outcome = match search.step() {
                 Step::Solution(found) => Outcome::Solved(found),
@@ -110,7 +115,7 @@ impl Model {
         match options.limit {
             Some(0) => Ok(self.search(options)?.count()),
             _ if options.min_difference > 1 => differ::list(self, options, &mut counted),
-            Some(_) if self.aim > 0 && options.order == Order::Auto => {
+            Some(_) if self.aim > 0 && options.order == Order::Auto && options.part.is_none() => {
                 Ok(Driver::new(self, options)?.list_good_first(&mut counted))
             }
             _ => Ok(self.search(options)?.for_each(visit)),

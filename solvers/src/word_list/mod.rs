@@ -4,6 +4,7 @@ mod accents;
 mod doubts;
 mod header;
 mod layout;
+mod loan;
 mod lookup;
 mod reader;
 #[cfg(test)]
@@ -15,6 +16,7 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use layout::Layout;
+pub use loan::Loan;
 
 use crate::text::{Text, fold};
 use crate::{Duplicate, Error, Input, Lexicon, Word};
@@ -72,8 +74,20 @@ impl WordList {
     }
 
     /// Merges the files named; a word in several has the first one's score, even if lower.
-    /// The name `builtin` means the built-in list, and so does giving no name.
+    /// The name `builtin` means the built-in list, and so does giving no name. A [`Loan`]'s name
+    /// means its list.
     pub fn open(names: &[String]) -> Result<Self, Error> {
+        if names.iter().any(|name| loan::find(name).is_some()) {
+            let open = |name: &String| {
+                loan::find(name).map_or_else(|| Self::open(std::slice::from_ref(name)), Ok)
+            };
+            let last = open(&names[names.len() - 1])?;
+            return names
+                .iter()
+                .rev()
+                .skip(1)
+                .try_fold(last, |all, name| all.under(&open(name)?, 0));
+        }
         if names.iter().all(|name| name == BUILTIN_NAME) {
             return Ok(Self::builtin());
         }
@@ -85,15 +99,19 @@ impl WordList {
     /// This list with `favourites` added, and ranked above all its other words: a favourite
     /// scores its own score plus this list's highest. One that scores 0 stays banned.
     pub fn prefer(&self, favourites: &Self) -> Result<Self, Error> {
+        self.under(favourites, self.lexicon.iter().map(Word::score).max().unwrap_or(0))
+    }
+
+    /// This list with `favourites` added, whose scores stand, raised by `bonus`.
+    fn under(&self, favourites: &Self, bonus: u16) -> Result<Self, Error> {
         let favourites =
             &if self.folds_accents { favourites.fold_accents()? } else { favourites.clone() };
-        let highest = self.lexicon.iter().map(Word::score).max().unwrap_or(0);
         let first_tag = u32::try_from(favourites.text_bytes() + self.text_bytes())
             .map(|_| favourites.text_bytes() as u32)
             .map_err(|_| Error::Usage("the lists exceed 4 GiB in all".into()))?;
         let (lexicon, _) = Lexicon::build(|intake| {
             let mut letters = String::new();
-            for (list, bonus, first_tag) in [(favourites, highest, 0), (self, 0, first_tag)] {
+            for (list, bonus, first_tag) in [(favourites, bonus, 0), (self, 0, first_tag)] {
                 for word in list.lexicon.iter() {
                     letters.clear();
                     letters.extend(word.letters().map(|at| list.lexicon.alphabet().symbol(at)));
@@ -148,7 +166,8 @@ impl WordList {
         Self::from_entries(words).map_err(|error| Error::in_file(file, error))
     }
 
-    fn from_entries(entries: impl IntoIterator<Item = impl ListEntry>) -> Result<Self, Error> {
+    /// What collecting does, with an error where that would panic.
+    pub fn from_entries(entries: impl IntoIterator<Item = impl ListEntry>) -> Result<Self, Error> {
         let mut spellings = String::new();
         let built = Lexicon::build(|intake| {
             for entry in entries {
