@@ -3,7 +3,7 @@
 
 use super::notes::Notes;
 use super::rows::{Row, unquoted};
-use super::{RosterEntry, marks};
+use super::{RosterEntry, doubts, marks};
 use crate::text::table::{cells, is_number, quoted_length};
 
 /// What may come between a word and its clue, in order of precedence.
@@ -11,11 +11,11 @@ const BEFORE_CLUE: [&str; 13] =
     ["\t", ";", "；", "؛", "|", ": ", "：", " - ", " – ", "—", " -- ", "=", "   "];
 const BETWEEN_WORDS: [char; 6] = [',', '，', '、', '،', '•', '\t'];
 
-struct Line<'a> {
-    number: usize,
+pub(super) struct Line<'a> {
+    pub(super) number: usize,
     /// Without its number or bullet.
-    text: &'a str,
-    is_marked: bool,
+    pub(super) text: &'a str,
+    pub(super) is_marked: bool,
 }
 
 struct Layout {
@@ -51,7 +51,11 @@ pub(super) fn entries(rows: &[Row], notes: &mut Notes) -> Vec<RosterEntry> {
     }
     let layout = Layout::detect(&lines);
     let entries: Vec<_> = lines.iter().flat_map(|line| layout.read(line, notes)).collect();
-    layout.tell_doubts(&lines, &entries, notes);
+    if let Some(first) = entries.first().filter(|_| layout.is_scored) {
+        notes.add(first.line, "the numbers after the words are taken for scores, and ignored");
+    }
+    doubts::about_clues(layout.usual, &entries, notes);
+    doubts::about_first_line(&lines, &entries, notes);
     entries
 }
 
@@ -67,12 +71,12 @@ fn split<'a>(text: &'a str, separator: &str) -> Option<(&'a str, &'a str)> {
     Some((text[..at].trim(), text[at + separator.len()..].trim()))
 }
 
-fn word_count(text: &str) -> usize {
+pub(super) fn word_count(text: &str) -> usize {
     text.split_whitespace().count()
 }
 
 /// Whether `items` hold no number, and so few spaces that they are words rather than prose.
-fn are_words<'a>(items: impl Iterator<Item = &'a str>) -> bool {
+pub(super) fn are_words<'a>(items: impl Iterator<Item = &'a str>) -> bool {
     let (mut singles, mut spaces) = (0, 0);
     for item in items {
         match word_count(item) {
@@ -150,44 +154,6 @@ impl Layout {
             return vec![entry(number, word, &clue)];
         }
         vec![entry(number, word, &unquoted(rest))]
-    }
-
-    /// Warns of what was kept, though perhaps not as it was meant.
-    fn tell_doubts(&self, lines: &[Line], entries: &[RosterEntry], notes: &mut Notes) {
-        let (Some(first), Some((head, others))) = (entries.first(), lines.split_first()) else {
-            return;
-        };
-        let mut clued = entries.iter().filter_map(|entry| Some((entry, entry.clue()?)));
-        let is_list = |clue: &str| {
-            are_words(clue.split(';')) && (clue.contains(';') || self.usual != Some(";"))
-        };
-        let may_be_words = match self.usual {
-            Some(",") => true,
-            Some("\t" | "   " | ";") => clued.clone().all(|(_, clue)| is_list(clue)),
-            _ => false,
-        };
-        if self.is_scored {
-            notes.add(first.line, "the numbers after the words are taken for scores, and ignored");
-        } else if let Some((entry, clue)) = clued.next().filter(|_| may_be_words) {
-            let note = format!(
-                "'{clue}' is read as the clue of '{}'; if these are all words, put one on each line",
-                entry.spelling
-            );
-            notes.add(entry.line, note);
-        }
-        let stands_apart = others.len() > 1
-            && (!head.is_marked && others.iter().all(|line| line.is_marked)
-                || first.spelling.contains(' ')
-                    && first.clue.is_none()
-                    && (others[0].number > head.number + 1
-                        && others[1].number == others[0].number + 1
-                        || entries[1..].iter().all(|entry| entry.clue.is_some())));
-        if stands_apart && first.spelling == head.text {
-            let note = "is read as a word; if it is a heading, start the line with #";
-            notes.add(first.line, format!("'{}' {note}", first.spelling));
-        } else if entries.len() == 1 && word_count(&first.spelling) > 2 {
-            notes.add(first.line, "the line is read as one phrase; put commas between words");
-        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The words that a puzzle is to be made from, read as people type and paste them.
 
+mod doubts;
 mod header;
 mod layout;
 mod marks;

@@ -24,7 +24,8 @@ pub(super) fn read(text: &Text, notes: &mut Notes) -> Vec<Row> {
         if first.chars().all(is_filling) || is_comment(first.trim_start()) {
             continue;
         }
-        if !first.contains(char::is_alphanumeric) {
+        // The second opens a Markdown block, perhaps with the name of a language.
+        if !first.contains(char::is_alphanumeric) || first.starts_with("```") {
             notes.dropped(line, first, "it has no word");
             continue;
         }

@@ -14,7 +14,7 @@ use crate::{Assumptions, Error, Outcome, Stop};
 /// smaller frame, of all such tries, and of a search for a first grid.
 const MOST_FOR_A_TRY: u64 = 700_000;
 const MOST_FOR_ALL_TRIES: u64 = 4_000_000;
-const MOST_FOR_A_GRID: u64 = 20_000_000;
+const MOST_FOR_A_GRID: u64 = 12_000_000;
 /// The nodes of one try for each pair of words, in a short list.
 const TRY_NODES: u64 = 30;
 

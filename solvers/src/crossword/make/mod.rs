@@ -107,16 +107,20 @@ impl CrosswordMaker {
             let unclued = abridge(&unclued);
             warnings.push(format!("words with no clue are listed with the puzzle: {unclued}"));
         }
-        // Ordinary words seldom pack more tightly than this.
-        let easy_side = (self.letter_count() * 9 / 5).isqrt() + 1;
-        if self.size.is_some_and(|(width, height)| {
-            width.saturating_mul(height) < self.letter_count() * 3 / 2
-        }) {
-            warnings.push(format!(
-                "the size is tight for these words; about {easy_side}x{easy_side} is usual"
-            ));
-        }
+        warnings.extend(self.size_warning());
         warnings
+    }
+
+    /// Said beforehand, as a search that gives up has no reason to offer.
+    fn size_warning(&self) -> Option<String> {
+        /// With so few words, the search soon has a grid or a proof.
+        const FEW_WORDS: usize = 8;
+        let ((width, height), letters) = (self.size?, self.letter_count());
+        // Ordinary words take about 1.8 squares for each letter.
+        let usual = (letters * 9 / 5).isqrt() + 1;
+        let is_tight = width.saturating_mul(height) < letters * 3 / 2;
+        (is_tight && self.roster.entries().len() > FEW_WORDS)
+            .then(|| format!("the size is tight for these words; about {usual}x{usual} is usual"))
     }
 
     fn plan(&self) -> Result<Plan<MadeCrossword>, Error> {
