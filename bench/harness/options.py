@@ -7,6 +7,7 @@ from pathlib import Path
 # Each is a module of `suites`, with `_` for `-`.
 SUITES = ["every-fill", "one-fill", "decided", "classic", "word-search", "memory", "good-fills", "working"]
 SUITES += ["logic-puzzles"]
+SUITES += ["make-word-search"]
 
 # Name: default seconds, meaning. Each becomes the option `--NAME-limit`.
 LIMITS = {
@@ -17,6 +18,7 @@ LIMITS = {
     "classic": (120.0, "each classic instance"),
     "scan": (120.0, "each word search"),
     "prove": (60.0, "each file of logic-puzzles"),
+    "hide": (2.0, "each word search that is made"),
     "record": (60.0, "the try at the best known fill of 19.05"),
     "memory": (600.0, "the long search of memory"),
 }

@@ -19,6 +19,7 @@ INGRID_VERSION = "2.0.0"
 BLACKSQUARE_VERSION = "0.10.0"
 NONOGRID_VERSION = "0.7.3"
 ORTOOLS_VERSION = "9.15.6755"
+GENERATOR_VERSION = "5.0.0"
 CROSSGRAIN = "Crossgrain"
 
 
@@ -75,6 +76,11 @@ class Tools:
     def blacksquare(self) -> Tool:
         """The Python that has the package."""
         return _from_pypi("blacksquare", "blacksquare", BLACKSQUARE_VERSION)
+
+    @cached_property
+    def word_search_generator(self) -> Tool:
+        """The Python that has the package."""
+        return _from_pypi("word-search-generator", "word-search-generator", GENERATOR_VERSION)
 
     @cached_property
     def aho_corasick(self) -> Tool:

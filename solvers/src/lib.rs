@@ -32,7 +32,11 @@ pub use nonogram::{Nonogram, NonogramSolver, Pixel};
 pub use roster::{Roster, RosterEntry};
 pub use sudoku::{Digit, Sudoku, SudokuSolver};
 pub use word_list::{ListEntry, Loan, WordList};
-pub use wordsearch::{Find, Finds, WordSearch, WordSearchSettings, WordSearchSolver};
+pub use wordsearch::{
+    Directions, Find, Finds, MadeWordSearch, Shape, WordSearch, WordSearchMaker,
+    WordSearchMakerSettings, WordSearchMakerSolver, WordSearchOrder, WordSearchSettings,
+    WordSearchSize, WordSearchSolver,
+};
 
 /// The built-in puzzle kinds. Add your own with [`Registry::with`].
 pub fn registry() -> Registry {
@@ -41,7 +45,11 @@ pub fn registry() -> Registry {
     let with_logic_puzzles = |registry: Registry| {
         registry.with(SudokuSolver)?.with(KakuroSolver)?.with(NonogramSolver)?.with(CodewordSolver)
     };
-    built_in().and_then(with_logic_puzzles).expect("the built-in kinds have different names")
+    let with_makers = |registry: Registry| registry.with_maker(WordSearchMakerSolver);
+    built_in()
+        .and_then(with_logic_puzzles)
+        .and_then(with_makers)
+        .expect("the built-in kinds have different names")
 }
 
 #[cfg(doctest)]

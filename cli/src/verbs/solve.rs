@@ -111,7 +111,7 @@ pub(super) fn print(
 }
 
 /// Says how the search ended.
-fn explain(
+pub(super) fn explain(
     session: &Session,
     searched: &Searched,
     first_notes: Vec<String>,
@@ -148,6 +148,12 @@ fn explain(
         None => session.note(format_args!("{} in all.", solutions(count)))?,
     }
     Ok(Exit::Answered)
+}
+
+pub(super) fn json_line(answer: &dyn Answer) -> Result<String, Error> {
+    let mut line = Map::from_iter([("type".to_owned(), "solution".into())]);
+    line.extend(answer.json()?);
+    Ok(Value::Object(line).to_string() + "\n")
 }
 
 /// What an answer is written as.
@@ -194,11 +200,7 @@ impl Printer<'_> {
         let is_first = self.first_notes.is_none();
         self.first_notes.get_or_insert_with(|| answer.notes());
         let mut text = match &self.form {
-            Form::Json => {
-                let mut line = Map::from_iter([("type".to_owned(), "solution".into())]);
-                line.extend(answer.json()?);
-                return Ok((Value::Object(line).to_string() + "\n").into());
-            }
+            Form::Json => return Ok(json_line(answer)?.into()),
             Form::Picture => {
                 pictures::write(self.session, |options| answer.draw(options))?;
                 return Ok(Vec::new());

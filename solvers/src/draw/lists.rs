@@ -72,7 +72,7 @@ pub(super) fn set(
     }
     let size = measure.size * 1.15;
     let heading = typesetter.wrap(&list.heading, Weight::Bold, measure.width / size)?;
-    if let Some(first) = blocks.first_mut() {
+    if let Some(first) = blocks.first_mut().filter(|_| !list.heading.is_empty()) {
         let mut joined = Block { space_before: size, ..Block::default() };
         // Larger, but spaced as an item is, so that lines stay level across columns.
         paragraph(heading, measure.size, 0.0).iter().for_each(|line| joined.append(line));

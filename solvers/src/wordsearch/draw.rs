@@ -1,5 +1,6 @@
 //! Word searches as pictures, and in colour on a terminal.
 
+use super::grid::Grid;
 use super::{Find, Finds, WordSearch};
 use crate::drawing::{Board, Ground, List, Sheet, Tile};
 use crate::{DrawOptions, Drawing};
@@ -14,14 +15,8 @@ const MAX_MISSING_LISTED: usize = 200;
 
 /// The grid with the words that are in it, and then with each find ringed.
 pub(super) fn answer(puzzle: &WordSearch, finds: &Finds, options: &DrawOptions) -> Drawing {
-    let grid = &puzzle.grid;
-    let tile = |row, col| match grid.get(row, col).unwrap_or_default() {
-        "#" | "." => Tile::new("").ground(Ground::Outside),
-        letter => Tile::new(letter),
-    };
-    let board = Board::new(grid.width(), grid.height(), tile).unruled();
-    let ringed =
-        finds.iter().fold(board.clone(), |board, find| board.ring(find.start(), find.end()));
+    let board = board(&puzzle.grid);
+    let ringed = ringed(&board, finds.iter());
 
     let mut words: Vec<&str> = finds.iter().map(|find| find.word()).collect();
     words.sort_unstable();
@@ -35,6 +30,18 @@ pub(super) fn answer(puzzle: &WordSearch, finds: &Finds, options: &DrawOptions) 
     let solution = sheet.clone().notes("Solution").board(ringed).list(words.clone());
     let unsolved = sheet.board(board).list(words);
     Drawing::of_puzzle(unsolved, solution.list(missing), options)
+}
+
+pub(super) fn board(grid: &Grid) -> Board {
+    let tile = |row, col| match grid.get(row, col).unwrap_or_default() {
+        "#" | "." => Tile::new("").ground(Ground::Outside),
+        letter => Tile::new(letter),
+    };
+    Board::new(grid.width(), grid.height(), tile).unruled()
+}
+
+pub(super) fn ringed<'a>(board: &Board, finds: impl Iterator<Item = Find<'a>>) -> Board {
+    finds.fold(board.clone(), |board, find| board.ring(find.start(), find.end()))
 }
 
 /// The grid with the finds in colour, and then the finds as text.
@@ -59,7 +66,7 @@ pub(super) fn highlight(puzzle: &WordSearch, finds: &Finds) -> String {
     format!("{}\n\n{finds}", (0..grid.height()).map(line).collect::<Vec<_>>().join("\n"))
 }
 
-fn cells(find: Find<'_>) -> impl Iterator<Item = (usize, usize)> + use<> {
+pub(super) fn cells(find: Find<'_>) -> impl Iterator<Item = (usize, usize)> + use<> {
     let (start, end) = (find.start(), find.end());
     let towards = |from: usize, to: usize| from + usize::from(from < to) - usize::from(from > to);
     std::iter::successors(Some(start), move |&(row, col)| {

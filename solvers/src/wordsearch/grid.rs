@@ -25,8 +25,17 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    pub(super) fn parse(text: &Text) -> Result<Self, Error> {
-        let lines = text.lines().skip_while(|(_, line)| is_comment_or_blank(line));
+    /// A grid whose `cells` are indices into `symbols`, which it shows as they are.
+    pub(super) fn new(width: usize, cells: Vec<u32>, symbols: Vec<String>) -> Self {
+        Self { width, cells, typed: symbols.clone(), symbols, warnings: Vec::new() }
+    }
+
+    /// Reads these lines of `text`.
+    pub(super) fn parse<'a>(
+        text: &Text,
+        lines: impl Iterator<Item = Row<'a>>,
+    ) -> Result<Self, Error> {
+        let lines = lines.skip_while(|(_, line)| is_comment_or_blank(line));
         let rows = lines.filter(|(_, line)| !line.chars().all(is_separator));
         // Enough to show that there are too many, even with a frame and a row of column names.
         let rows: Vec<Row<'_>> = rows.take(MAX_SIDE + 2 * frame::MAX_EDGE_LINES + 2).collect();
@@ -113,9 +122,17 @@ impl Grid {
     }
 
     pub(super) fn row_texts(&self) -> Vec<String> {
-        let spell =
-            |row: &[u32]| row.iter().map(|&cell| self.symbols[cell as usize].as_str()).collect();
-        self.rows().map(spell).collect()
+        self.rows_joined("")
+    }
+
+    pub(super) fn rows_joined(&self, gap: &str) -> Vec<String> {
+        let symbol = |&cell: &u32| self.symbols[cell as usize].as_str();
+        self.rows().map(|row| Vec::from_iter(row.iter().map(symbol)).join(gap)).collect()
+    }
+
+    /// Whether some cells would merge if run together, as Devanagari's may.
+    pub(super) fn needs_spaces(&self) -> bool {
+        self.row_texts().iter().any(|row| Alphabet::split(row).count() != self.width)
     }
 
     pub(super) fn warnings(&self) -> &[String] {
@@ -124,7 +141,7 @@ impl Grid {
 }
 
 /// A row of a shaped grid may start with `#` too, but then has no word after it.
-fn is_comment_or_blank(line: &str) -> bool {
+pub(super) fn is_comment_or_blank(line: &str) -> bool {
     let is_prose =
         |rest: &str| rest.split_whitespace().any(|word| Alphabet::split(word).count() > 1);
     line.trim().is_empty() || line.trim_start().strip_prefix("# ").is_some_and(is_prose)

@@ -8,7 +8,7 @@ use super::{Find, Finds, WordSearch};
 use crate::credits::Credits;
 use crate::ipuz::{self, Document};
 use crate::text::Text;
-use crate::{Alphabet, Error, Export, WordList};
+use crate::{Alphabet, CrosswordFormat, Error, Export};
 
 const KIND: &str = "wordsearch";
 const OTHER_RULES: [&str; 3] = ["zigzag", "retrace", "useall"];
@@ -16,7 +16,7 @@ const OTHER_RULES: [&str; 3] = ["zigzag", "retrace", "useall"];
 const GAP: &str = ".";
 
 /// The grid, the words if any are listed, and the credits.
-pub(super) fn read(text: &Text) -> Result<(Grid, Option<WordList>, Credits), Error> {
+pub(super) fn read(text: &Text) -> Result<(Grid, Vec<String>, Credits), Error> {
     let document = Document::parse(text, KIND)?;
     if let Some(rule) = OTHER_RULES.into_iter().find(|rule| document.get(rule) == true) {
         return Err(document.fault(format!("the rule \"{rule}\" is not supported")));
@@ -28,9 +28,8 @@ pub(super) fn read(text: &Text) -> Result<(Grid, Option<WordList>, Credits), Err
         other => (other.as_array().and_then(|words| words.iter().map(Value::as_str).collect()))
             .ok_or_else(|| document.fault("\"solution\" must list words"))?,
     };
-    let list = (!words.is_empty()).then(|| WordList::from_file_words(text.name(), &words));
-    let list = list.transpose()?;
-    Ok((read_grid(text.name(), &document)?, list, document.credits()))
+    let words = words.into_iter().map(str::to_owned).collect();
+    Ok((read_grid(text.name(), &document)?, words, document.credits()))
 }
 
 fn read_grid(name: &str, document: &Document<'_>) -> Result<Grid, Error> {
@@ -74,29 +73,47 @@ pub(super) fn read_finds(puzzle: &WordSearch, text: &Text) -> Result<Finds, Erro
     Ok(Finds::new(puzzle, groups.keys().cloned().collect(), places))
 }
 
-pub(super) fn write(puzzle: &WordSearch, finds: &Finds) -> Export {
-    let grid = &puzzle.grid;
-    let mut root = ipuz::heading(KIND, &puzzle.credits, (grid.width(), grid.height()));
+/// Whether a file's extension asks for an .ipuz. Another kind of puzzle file is refused.
+pub(super) fn is_asked_for(extension: &str) -> Result<bool, Error> {
+    match CrosswordFormat::from_extension(extension) {
+        None => Ok(false),
+        Some(CrosswordFormat::Ipuz) => Ok(true),
+        Some(_) => Err(Error::Usage(format!(
+            "a word search cannot be written as .{extension}; write .ipuz"
+        ))),
+    }
+}
+
+/// The file, which has each word's first find, and how many words that is.
+pub(super) fn to_text<'a>(
+    grid: &Grid,
+    credits: &Credits,
+    finds: impl Iterator<Item = Find<'a>>,
+) -> (String, usize) {
+    let mut root = ipuz::heading(KIND, credits, (grid.width(), grid.height()));
     if grid.symbols().iter().any(|symbol| symbol == "0") {
         root["empty"] = GAP.into();
     }
     let letter = |&cell: &u32| grid.letter(cell);
     root["puzzle"] = grid.rows().map(|row| row.iter().map(letter).collect::<Value>()).collect();
     let mut solution = Map::new();
-    for find in finds.iter() {
+    for find in finds {
         solution.entry(find.word()).or_insert_with(|| json!({"cells": cells(find)}));
     }
-    let (repeats, missing) = (finds.len() - solution.len(), finds.missing().len());
+    let words = solution.len();
     root["solution"] = solution.into();
+    (ipuz::to_text(&root), words)
+}
+
+pub(super) fn write(puzzle: &WordSearch, finds: &Finds) -> Export {
+    let (text, words) = to_text(&puzzle.grid, &puzzle.credits, finds.iter());
+    let (repeats, missing) = (finds.len() - words, finds.missing().len());
     let losses = [
         (repeats, ".ipuz gives a word one place, so further finds are left out"),
         (missing, "words that were not found are left out"),
     ];
     let losses = losses.into_iter().filter(|&(count, _)| count > 0);
-    Export::new(
-        ipuz::to_text(&root),
-        losses.map(|(count, what)| format!("{what}: {count}")).collect(),
-    )
+    Export::new(text, losses.map(|(count, what)| format!("{what}: {count}")).collect())
 }
 
 /// Each a column and a row, from 1.

@@ -1,11 +1,13 @@
-//! Finding a list's words in a grid of letters.
+//! Finding a list's words in a grid of letters, and making such grids.
 
 mod accents;
 mod draw;
 mod finds;
 mod frame;
 mod grid;
+mod handout;
 mod ipuz;
+mod make;
 mod scan;
 mod solver;
 mod sorted_words;
@@ -15,6 +17,10 @@ use std::sync::Arc;
 
 pub use finds::{Find, Finds};
 use grid::Grid;
+pub use make::{
+    Directions, MadeWordSearch, Shape, WordSearchMaker, WordSearchMakerSettings,
+    WordSearchMakerSolver, WordSearchOrder, WordSearchSize,
+};
 pub use solver::{WordSearchSettings, WordSearchSolver};
 
 use crate::credits::{Credits, one_line};
@@ -55,7 +61,8 @@ impl WordSearch {
         Self::read(grid, Some(words.clone()))
     }
 
-    /// Looks for the words that an .ipuz lists, or if the file lists none, the built-in ones.
+    /// Looks for the words that an .ipuz lists, or a text does under a line `Words:`. If the file
+    /// lists none, it looks for the built-in ones.
     pub fn from_input_alone(input: &Input) -> Result<Self, Error> {
         Self::read(input, None)
     }
@@ -101,13 +108,13 @@ impl WordSearch {
     }
 
     fn read(input: &Input, words: Option<WordList>) -> Result<Self, Error> {
-        let text = Text::decode(input)?;
-        let (grid, own_words, credits) = if crate::ipuz::recognise(&text) {
-            ipuz::read(&text)?
-        } else {
-            (Grid::parse(&text)?, None, Credits::default())
+        let (grid, own_words, credits) = read_parts(&Text::decode(input)?)?;
+        let own_words: Vec<&str> = own_words.iter().map(String::as_str).collect();
+        let list = match words {
+            Some(words) => words,
+            None if own_words.is_empty() => WordList::builtin(),
+            None => WordList::from_file_words(input.name(), &own_words)?,
         };
-        let list = words.or(own_words).unwrap_or_else(WordList::builtin);
         Ok(Self { grid: Arc::new(grid), list, min_score: 1, credits: Arc::new(credits) })
     }
 
@@ -122,4 +129,9 @@ impl WordSearch {
     fn wanted(&self) -> impl Iterator<Item = Word<'_>> {
         self.lexicon().iter().filter(|&word| self.is_wanted(word))
     }
+}
+
+/// A file's grid, the words that it lists, and its credits.
+fn read_parts(text: &Text) -> Result<(Grid, Vec<String>, Credits), Error> {
+    if crate::ipuz::recognise(text) { ipuz::read(text) } else { handout::read(text) }
 }

@@ -5,8 +5,8 @@ use serde::Deserialize;
 use super::{Finds, WordSearch, draw, ipuz, scan, verify};
 use crate::text::Text;
 use crate::{
-    CrosswordFormat, DrawOptions, Drawing, Error, Export, Info, Input, Plan, SettingType, Solver,
-    Violation, WordList,
+    DrawOptions, Drawing, Error, Export, Info, Input, Plan, SettingType, Solver, Violation,
+    WordList,
 };
 
 /// A list longer than this is a dictionary, most of which nobody expects to find.
@@ -21,7 +21,7 @@ pub struct WordSearchSolver;
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct WordSearchSettings {
-    /// The lists, as [`WordList::open`] takes them. They override an .ipuz's own words.
+    /// The lists, as [`WordList::open`] takes them. They override the file's own words.
     pub words: Vec<String>,
     /// See [`WordSearch::min_score`].
     pub min_score: Option<u16>,
@@ -39,7 +39,7 @@ impl Solver for WordSearchSolver {
     type Answer = Finds;
 
     fn info(&self) -> Info {
-        let words = "Words to look for; repeatable [default: an .ipuz's own, or builtin]";
+        let words = "Words to look for; repeatable [default: the file's own, or builtin]";
         let min_score = "Leave out words that score less [default: 1]";
         let fold_accents = "Treat accented letters as plain ones, as French crosswords do";
         Info::new("wordsearch", "Find a list's words in a grid of letters")
@@ -87,13 +87,7 @@ impl Solver for WordSearchSolver {
     }
 
     fn exports(&self, _: &WordSearch, extension: &str) -> Result<bool, Error> {
-        match CrosswordFormat::from_extension(extension) {
-            None => Ok(false),
-            Some(CrosswordFormat::Ipuz) => Ok(true),
-            Some(_) => Err(Error::Usage(format!(
-                "a word search cannot be written as .{extension}; write .ipuz"
-            ))),
-        }
+        ipuz::is_asked_for(extension)
     }
 
     fn export(&self, puzzle: &WordSearch, answer: &Finds, _: &str) -> Result<Export, Error> {

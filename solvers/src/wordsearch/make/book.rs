@@ -1,0 +1,126 @@
+//! A whole run: one puzzle, or a book of different ones.
+
+use std::ops::ControlFlow;
+
+use ahash::AHashSet;
+
+use super::search::{self, Effort, Halt};
+use super::sizing::{Fitted, Sizer};
+use super::wording::counted;
+use super::{MadeWordSearch, WordSearchMaker};
+use crate::{Error, Options, Outcome, Random, RosterEntry, Stop, Summary};
+
+/// After this many repeats running, chance is unlikely to find the puzzles that remain.
+const REPEATS_BEFORE_LISTING: usize = 20;
+/// Other picks cannot be listed, so then the run gives up.
+const REPEATS_BEFORE_GIVING_UP: usize = 1000;
+
+pub(super) struct Report {
+    pub(super) outcome: Outcome<Vec<MadeWordSearch>>,
+    /// Why it is unsolvable.
+    pub(super) reason: Option<String>,
+    pub(super) summary: Summary,
+}
+
+pub(super) fn make(
+    maker: &WordSearchMaker,
+    copies: usize,
+    options: &Options,
+) -> Result<Report, Error> {
+    maker.validate(copies)?;
+    let mut effort = Effort::new(options)?;
+    let mut book = Book { copies, puzzles: Vec::new(), grids: AHashSet::new() };
+    let ending = book.write(maker, &mut effort);
+    let mut summary = effort.summary;
+    (summary.count, summary.complete) = (0, matches!(ending, Ok(Some(_))));
+    let (outcome, reason) = match ending {
+        Ok(None) => {
+            summary.count = copies as u64;
+            (Outcome::Solved(book.puzzles), None)
+        }
+        Ok(reason) => (Outcome::Unsolvable, reason),
+        Err(Halt::Stopped(why)) => {
+            summary.stopped = Some(why);
+            (Outcome::Stopped(why), None)
+        }
+        Err(Halt::Failed(error)) => return Err(error),
+    };
+    Ok(Report { outcome, reason, summary })
+}
+
+struct Book {
+    copies: usize,
+    puzzles: Vec<MadeWordSearch>,
+    grids: AHashSet<Vec<String>>,
+}
+
+impl Book {
+    /// Makes every copy, or gives the reason why that cannot be done.
+    fn write(
+        &mut self,
+        maker: &WordSearchMaker,
+        effort: &mut Effort,
+    ) -> Result<Option<String>, Halt> {
+        let (mut shape, pool, mut repeats) = (maker.given_shape(), maker.pool(), 0);
+        let is_picked = maker.pick.is_some_and(|count| count < pool.len());
+        while !self.is_full() {
+            let words = pick(&pool, maker.pick.unwrap_or(pool.len()), &mut effort.random);
+            let fitted = match (Sizer { maker, words: &words, effort }).make(shape.clone())? {
+                Ok(fitted) => fitted,
+                Err(reason) if is_picked => {
+                    return Ok(Some(format!("{reason}. Another seed picks other words")));
+                }
+                Err(reason) => return Ok(Some(reason)),
+            };
+            if !is_picked {
+                shape = Some(fitted.task.shape.clone());
+            }
+            repeats = if self.add(maker, &fitted) { 0 } else { repeats + 1 };
+            if is_picked && repeats == REPEATS_BEFORE_GIVING_UP {
+                return Err(Stop::WorkLimit.into());
+            }
+            if !is_picked && repeats == REPEATS_BEFORE_LISTING {
+                return self.list(maker, &fitted, effort);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Goes through every puzzle like `last` for those that the book lacks.
+    fn list(
+        &mut self,
+        maker: &WordSearchMaker,
+        last: &Fitted,
+        effort: &mut Effort,
+    ) -> Result<Option<String>, Halt> {
+        search::list(&last.task, effort, |draft| {
+            self.add(maker, &Fitted { task: last.task.clone(), draft, remark: None });
+            if self.is_full() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
+        Ok((!self.is_full()).then(|| {
+            let puzzles = counted(self.puzzles.len(), "different puzzle");
+            format!("these words make only {puzzles} in {}", last.task.shape.name())
+        }))
+    }
+
+    fn is_full(&self) -> bool {
+        self.puzzles.len() == self.copies
+    }
+
+    /// Says whether the grid is new.
+    fn add(&mut self, maker: &WordSearchMaker, fitted: &Fitted) -> bool {
+        let number = (self.copies > 1).then_some(self.puzzles.len() + 1);
+        let puzzle = MadeWordSearch::new(maker, fitted, number);
+        let is_new = self.copies == 1 || self.grids.insert(puzzle.rows());
+        self.puzzles.extend(is_new.then_some(puzzle));
+        is_new
+    }
+}
+
+fn pick<'a>(pool: &[&'a RosterEntry], count: usize, random: &mut Random) -> Vec<&'a RosterEntry> {
+    // Also with no pick, so that words of one length take turns at being placed first.
+    let mut words = pool.to_vec();
+    random.shuffle(&mut words);
+    words.truncate(count);
+    words
+}

@@ -1,0 +1,19 @@
+//! Making one puzzle of given words in a given shape.
+//!
+//! There are two models. In the first, each word is a cell whose values are its [`places`]. For
+//! each of its solutions, the second gives the leftover cells their [`filler`]. There is no
+//! puzzle only if [`counting`] says so, or every layout has been tried and has no filler.
+
+mod canvas;
+mod counting;
+mod effort;
+mod filler;
+mod places;
+mod rounds;
+mod style;
+mod task;
+mod watchlist;
+
+pub(super) use effort::{Effort, Halt};
+pub(super) use rounds::{Draft, Verdict, find, list};
+pub(super) use task::Task;

@@ -1,0 +1,49 @@
+//! How large a new word search is to be.
+
+use std::str::FromStr;
+
+use crate::Error;
+
+/// The size of a new word search.
+///
+/// ```
+/// use crossgrain::WordSearchSize;
+///
+/// assert_eq!("12x10".parse::<WordSearchSize>()?, WordSearchSize::Exact { width: 12, height: 10 });
+/// # Ok::<(), crossgrain::Error>(())
+/// ```
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WordSearchSize {
+    /// A square that the words cover about half of. A shape keeps the size that it was drawn at.
+    #[default]
+    Comfortable,
+    /// The smallest square that a short search can fit the words in.
+    Smallest,
+    /// Just this size. A shape is scaled to it.
+    Exact {
+        /// The number of columns, from 1 to 200.
+        width: usize,
+        /// The number of rows, from 1 to 200.
+        height: usize,
+    },
+}
+
+impl FromStr for WordSearchSize {
+    type Err = Error;
+
+    /// Reads `WIDTHxHEIGHT`, the side of a square, or `smallest`.
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let plain = text.trim().to_lowercase();
+        if plain == "smallest" {
+            return Ok(Self::Smallest);
+        }
+        let (width, height) = plain.split_once(['x', '×']).unwrap_or((&plain, &plain));
+        match (width.trim().parse(), height.trim().parse()) {
+            (Ok(width), Ok(height)) => Ok(Self::Exact { width, height }),
+            _ => Err(Error::Usage(format!(
+                "'{text}' is not a size; give the width and height, as in 15x12, or smallest"
+            ))),
+        }
+    }
+}
