@@ -102,7 +102,7 @@ fn make_tells_a_proof_from_a_limit_and_from_bad_input() {
         ("farm --size 2x2", 1, "too long for the 2x2 grid"),
         ("farm --size 4x2", 1, "A size that works is 4x4."),
         ("farm --size 3x3 --copies 13", 1, "only 12 different puzzles"),
-        ("animals --size 11x11 --work-limit 100", 3, "17x17 would be comfortable"),
+        ("animals --size 11x11 --work-limit 100", 3, "16x16 would be comfortable"),
         ("farm --size 0x5", 2, "a side must be from 1 to 200"),
         ("farm --size big", 2, "'big' is not a size"),
         ("farm --directions e,up", 2, "'up' is not a direction"),

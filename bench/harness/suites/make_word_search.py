@@ -78,8 +78,9 @@ def run(session: Session) -> Section:
         if case.words:
             targets.append(ratio_target(work, LEAST_SPEED_UP, "word-search-generator", ratio))
     header = ["Work", "Seeds with every word", "Median time", "word-search-generator: seeds", "Its time", "Speed-up"]
+    limit = session.options.limit("hide")
     method = (
-        f"Words of {LENGTHS[0]} to {LENGTHS[-1]} letters, nothing backwards, at most {session.options.limit('hide'):g} s. "
+        f"Words of {LENGTHS[0]} to {LENGTHS[-1]} letters, nothing backwards, at most {limit:g} s. "
         "Our time is loading, making and checking; the peer's is the making alone. Neither has the process's start."
     )
     return Section("Making word searches", targets, [method, table(header, rows)])
