@@ -1,0 +1,81 @@
+"""Drawing, and writing files."""
+
+import os
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Literal, TypeAlias, TypedDict, Unpack
+
+from . import _native
+from ._errors import InputError
+
+Layout: TypeAlias = Literal["both", "puzzle", "solution", "submission"]
+
+
+class PictureOptions(TypedDict, total=False):
+    """What a picture shows, and on what."""
+
+    layout: Layout
+    """Which pages to draw. The default is `"both"`."""
+    letter_counts: bool
+    """End each clue with its letter count, such as (4,3)."""
+    paper: Literal["a4", "letter"]
+    font: str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
+    """Font files to use before the built-in one."""
+
+
+class Drawable(ABC):
+    """Something with a picture, which a notebook shows."""
+
+    _notebook_layout: Layout = "solution"
+
+    @abstractmethod
+    def _draw(self, layout: str, letter_counts: bool) -> _native.Drawing | None: ...
+
+    def svg(self, **options: Unpack[PictureOptions]) -> str:
+        """One image, with the pages two abreast."""
+        return render([self], False, options).decode()
+
+    def pdf(self, **options: Unpack[PictureOptions]) -> bytes:
+        """A document to print."""
+        return render([self], True, options)
+
+    def _repr_svg_(self) -> str | None:
+        try:
+            return self.svg(layout=self._notebook_layout)
+        except InputError:
+            # It is too large, or no font has its letters. The notebook then shows the text.
+            return None
+
+
+def render(items: Iterable[Drawable], is_pdf: bool, options: PictureOptions) -> bytes:
+    """One file of all their pages."""
+    for name in options.keys() - PictureOptions.__optional_keys__:
+        raise TypeError(
+            f"there is no option {name!r} here; the options are {', '.join(PictureOptions.__annotations__)}"
+        )
+    drawings = []
+    for item in items:
+        drawing = item._draw(options.get("layout", "both"), options.get("letter_counts", False))
+        if drawing is None:
+            raise InputError("this kind has no pictures")
+        drawings.append(drawing)
+    font = options.get("font", [])
+    fonts = [font] if isinstance(font, str | os.PathLike) else list(font)
+    return _native.render(drawings, is_pdf, options.get("paper", "a4"), fonts)
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Write the file whole or not at all."""
+    target = path.resolve()
+    draft = target.with_name(f".crossgrain-{secrets.token_hex(6)}")
+    try:
+        draft.write_bytes(content)
+        if target.exists():
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,133 @@
+"""What solving gives."""
+
+import json
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Unpack
+
+from . import _native
+from ._errors import InputError, warn
+from ._pictures import Drawable, PictureOptions, render, write_whole
+from ._run import Summary
+
+
+class Solution(Drawable):
+    """An answer of any kind. `str` gives it as the command prints it, less the last line end."""
+
+    summary: Summary | None = None
+    """What the search did, if it was for this solution alone."""
+
+    def __init__(self, answer: _native.Answer) -> None:
+        self._answer = answer
+
+    @cached_property
+    def data(self) -> dict[str, Any]:
+        """The fields of the command's JSON `solution` line."""
+        return dict(json.loads(self._answer.json()))
+
+    @property
+    def grid(self) -> list[str]:
+        """The rows."""
+        return list(self.data["grid"])
+
+    @property
+    def notes(self) -> list[str]:
+        """Remarks on it, for a person."""
+        return self._answer.notes()
+
+    def save(self, path: str | os.PathLike[str], **options: Unpack[PictureOptions]) -> None:
+        """Write it in the format of the extension: .svg, .pdf, .ipuz, .puz, .xd, or else text."""
+        save([self], path, **options)
+
+    def _draw(self, layout: str, letter_counts: bool) -> _native.Drawing | None:
+        return self._answer.draw(layout, letter_counts)
+
+    def __str__(self) -> str:
+        return self._answer.text().removesuffix("\n")
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {str(self)!r}>"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Solution) and str(self) == str(other)
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+
+@dataclass(frozen=True)
+class Entry:
+    """The word in one slot. Rows and columns count from 0."""
+
+    slot: str
+    row: int
+    col: int
+    word: str
+    score: int | None
+    """`None` if it was typed and is in no list."""
+    list: str | None
+    """The name of the list that gave the score."""
+    typed: bool
+
+
+class Fill(Solution):
+    """A filled crossword. `fill["17A"]` is that slot's word."""
+
+    @property
+    def score(self) -> int:
+        """The sum of the entries' scores."""
+        return int(self.data["score"])
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        """The words, in order of number."""
+        return [Entry(*(entry[name] for name in Entry.__dataclass_fields__)) for entry in self.data["entries"]]
+
+    def __getitem__(self, slot: str) -> str:
+        return {entry.slot: entry.word for entry in self.entries}[str(slot).upper()]
+
+
+@dataclass(frozen=True)
+class Find:
+    """A word in a grid, from its first cell to its last: each a row and a column, from 0."""
+
+    word: str
+    start: tuple[int, int]
+    end: tuple[int, int]
+
+
+class Finds(Solution):
+    """A word search with the places of its words."""
+
+    @cached_property
+    def finds(self) -> list[Find]:
+        """Where the words are."""
+        return [Find(find["word"], tuple(find["start"]), tuple(find["end"])) for find in self.data["finds"]]
+
+    @property
+    def missing(self) -> list[str]:
+        """The words that are not in the grid."""
+        return list(self.data["missing"])
+
+
+def solution_type(kind: str) -> type[Solution]:
+    """The class of a kind's answers."""
+    return {"crossword": Fill, "wordsearch": Finds}.get(kind, Solution)
+
+
+def save(solutions: Iterable[Solution], path: str | os.PathLike[str], **options: Unpack[PictureOptions]) -> None:
+    """Write solutions to one file, whole or not at all: a book as .pdf or .svg, and otherwise text."""
+    solutions, path = list(solutions), Path(path)
+    extension = path.suffix[1:].lower()
+    if not solutions:
+        raise InputError(f"{path}: there is no solution to write")
+    if extension in ("svg", "pdf"):
+        return write_whole(path, render(solutions, extension == "pdf", options))
+    exports = [solution._answer.export(extension) for solution in solutions]
+    if len(exports) > 1 and exports[0][0] != solutions[0]._answer.text().encode():
+        raise InputError(f".{extension} holds one solution")
+    warn(dict.fromkeys(warning for _, warnings in exports for warning in warnings))
+    write_whole(path, b"\n".join(content for content, _ in exports))

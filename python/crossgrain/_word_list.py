@@ -1,0 +1,101 @@
+"""Word lists."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, TypeAlias
+
+from . import _native
+from ._errors import warn, whole_number
+
+DEFAULT_SCORE = 50
+MAX_SCORE = 65_535
+
+Entries: TypeAlias = Iterable[str | tuple[str, int]] | Mapping[str, int]
+
+
+class WordList:
+    """Words with their scores. Load one once, and give it to any call that takes words.
+
+    >>> WordList(["cat", ("polar bear", 60)]).score("POLARBEAR")
+    60
+    """
+
+    def __init__(self, words: Entries) -> None:
+        """From words, pairs of word and score, or a mapping of word to score. A bare word scores 50."""
+        if isinstance(words, str | bytes | os.PathLike):
+            raise TypeError("WordList() takes words; WordList.open() reads a file")
+        entries = words.items() if isinstance(words, Mapping) else words
+        self._list = _native.WordList.from_entries([_entry(entry) for entry in entries])
+
+    @classmethod
+    def builtin(cls) -> "WordList":
+        """The built-in English list, scored from 1 to 100."""
+        return cls.open()
+
+    @classmethod
+    def open(cls, *lists: "str | os.PathLike[str] | WordList") -> "WordList":
+        """Read files and merge them, the first one's score winning. `"builtin"` names the built-in list."""
+        words = cls._wrap(_native.WordList.open([list_name(each) for each in lists]))
+        warn(words._list.warnings())
+        return words
+
+    @classmethod
+    def _wrap(cls, native: _native.WordList) -> "WordList":
+        words = cls.__new__(cls)
+        words._list = native
+        return words
+
+    def score(self, word: str) -> int | None:
+        """The word's score, whatever its case and punctuation; `None` if it is not listed."""
+        return self._list.score(word)
+
+    def matching(self, pattern: str) -> list[tuple[str, int]]:
+        """The words that match, with their scores, best first. `?` is a letter, `*` a run, `[AEIOU]` a choice."""
+        return self._list.matching(pattern)
+
+    def anagrams(self, letters: str) -> list[tuple[str, int]]:
+        """The words with just these letters, with their scores, best first. `?` is a blank."""
+        return self._list.anagrams(letters)
+
+    def items(self) -> list[tuple[str, int]]:
+        """Each word as the list spells it, with its score."""
+        return self._list.entries()
+
+    def __iter__(self) -> Iterator[str]:
+        return (word for word, _ in self.items())
+
+    def __len__(self) -> int:
+        return self._list.size()
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self.score(word) is not None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return WordList, (self.items(),)
+
+    def __repr__(self) -> str:
+        return f"<WordList of {len(self):,} words>"
+
+
+def list_name(source: str | os.PathLike[str] | WordList) -> str:
+    """What stands for a list in a setting. A loaded list's name lasts as long as the list."""
+    return source._list.name() if isinstance(source, WordList) else os.fspath(source)
+
+
+def as_lists(value: Any) -> list[str | os.PathLike[str] | WordList]:
+    """Read a setting that takes lists. A string alone names a file; strings in a collection are words."""
+    if isinstance(value, str | os.PathLike | WordList):
+        return [value]
+    items: list[Any] = list(value.items() if isinstance(value, Mapping) else value)
+    if any(isinstance(item, os.PathLike | WordList) for item in items):
+        return items
+    return [WordList(items)]
+
+
+def _entry(entry: Any) -> tuple[str, int]:
+    match entry:
+        case str():
+            return entry, DEFAULT_SCORE
+        case (str() as word, score):
+            return word, whole_number(f"the score of {word!r}", score, 0, MAX_SCORE)
+    raise TypeError(f"expected a word, or a word and its score, not {entry!r}")

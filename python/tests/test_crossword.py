@@ -1,0 +1,141 @@
+"""Filling crosswords."""
+
+import itertools
+import json
+import pickle
+import xml.etree.ElementTree as ElementTree
+from pathlib import Path
+
+import pytest
+from conftest import Command
+
+from crossgrain import Crossword, InputError, InputWarning, Stopped, Unsolvable, WordList
+
+GRID = "C..\n.#.\n..."
+WORDS = ["cat", "cow", "ten", "win"]
+FILLS = {"CAT\nO#E\nWIN", "COW\nA#I\nTEN"}
+
+
+def test_a_fill_has_its_grid_entries_and_score() -> None:
+    fill = Crossword("CA.\n.#.\n...", words={"cat": 60, "cow": 50, "ten": 40, "win": 30}).fill()
+    assert (fill.grid, fill.score, fill["2d"]) == (["CAT", "O#E", "WIN"], 180, "TEN")
+    assert [(entry.slot, entry.row, entry.col, entry.word) for entry in fill.entries][-1] == ("3A", 2, 0, "WIN")
+    assert fill.notes[0].startswith("Mean score 45.0")
+
+
+def test_a_seed_gives_the_commands_fill(command: Command, puzzles: Path) -> None:
+    path = puzzles / "crossword" / "mini.txt"
+    printed = command("crossword", "solve", path, "--seed", 7, "--threads", 1).stdout
+    assert f"{Crossword(path).fill(seed=7)}\n" == printed
+
+
+def test_fills_are_listed_counted_and_shared_out() -> None:
+    grid = Crossword(GRID, words=WORDS)
+    assert set(map(str, grid.fills())) == FILLS
+    assert (grid.count(), grid.count(order="overlap"), grid.count(limit=1)) == (2, 2, 1)
+    assert grid.count(part="1/2") + grid.count(part=(2, 2)) == 2
+    assert len(list(grid.fills(min_difference=4))) == 2
+
+
+def test_listing_is_lazy() -> None:
+    grid = Crossword(["...."] * 4)
+    fills = list(itertools.islice(grid.fills(), 600))
+    assert len(set(fills)) == 600
+    assert grid.check(fills[-1]) is None
+
+
+def test_best_is_proved() -> None:
+    words = [("cow", 50), ("ten", 60), ("win", 60), ("toy", 70), ("why", 20)]
+    fill = Crossword("CAT\n.#.\n...", words=words, min_score=20).best()
+    assert fill.summary and (fill.grid, fill.summary.optimal) == (["CAT", "O#E", "WIN"], True)
+
+
+def test_candidates_have_verdicts() -> None:
+    grid = Crossword(GRID, words=[*WORDS, "cup", "pea"])
+    found = {it.word: (it.verdict, it.fill and it.fill["1A"]) for it in grid.candidates("1A")}
+    assert found == {"CAT": ("fills", "CAT"), "COW": ("fills", "COW"), "CUP": ("dead", None)}
+    with pytest.raises(InputError, match="no slot 9A"):
+        next(grid.candidates("9A"))
+
+
+def test_explain_names_slots_and_remedies() -> None:
+    words = WordList({"cat": 50, "cow": 50, "ten": 50, "win": 20})
+    assert Crossword(GRID, words=words).explain() is None
+    impasse = Crossword("CAT\n.#.\n...", words=words, min_score=50).explain()
+    assert impasse and "3A" in impasse.slots and impasse.message in str(impasse)
+    assert (impasse.remedies[0].message, impasse.remedies[0].grid[2]) == ("Lower the floor to 20.", "WIN")
+    assert impasse.svg().startswith("<svg")
+
+
+def test_no_solution_is_not_stopped(endless: Crossword) -> None:
+    with pytest.raises(Unsolvable, match=r"No solution: .*4"):
+        Crossword("...#\n####\n....", words=["cat"]).fill()
+    for search in (endless.fill, endless.count, endless.explain, endless.best):
+        with pytest.raises(Stopped, match="work limit") as caught:
+            search(work_limit=5)
+        assert pickle.loads(pickle.dumps(caught.value)).summary.stopped == "work_limit"
+    with pytest.raises(Stopped, match="time limit"):
+        list(endless.fills(time_limit=0.01))
+
+
+def test_settings_take_pythons_types() -> None:
+    assert Crossword(GRID, words=WORDS, set={"1A": "cow"}).grid[0] == "COW"
+    assert Crossword(GRID, words=WORDS, pattern={"1A": "T$"}).count() == 1
+    assert Crossword(GRID, words=WORDS, min_score=[1, "3A=51"]).count() == 0
+    assert Crossword(GRID, words=WORDS, exclude="win").count() == 0
+    assert Crossword(GRID, words=WORDS, only=["1A"], title=None).count() == 2
+    assert Crossword(["..."] * 3, words=["bit", "ice", "ten"], allow_repeats=True).count() == 1
+
+
+def test_bad_input_has_the_commands_message(command: Command, tmp_path: Path) -> None:
+    path = tmp_path / "grid.txt"
+    path.write_text("...\n.[.\n")
+    with pytest.raises(InputError) as caught:
+        Crossword(path)
+    assert command("crossword", "solve", path).stderr == f"error: {caught.value}\n"
+    with pytest.raises(InputError, match=r"pathlib\.Path"):
+        Crossword(str(path))
+
+
+@pytest.mark.parametrize(
+    ("options", "error"),
+    [
+        ({"seed": -1}, InputError),
+        ({"seed": 1.5}, TypeError),
+        ({"threads": 0}, InputError),
+        ({"time_limit": float("nan")}, InputError),
+        ({"order": "random"}, InputError),
+        ({"part": (0, 2)}, InputError),
+        ({"words": WORDS}, TypeError),
+    ],
+)
+def test_bad_options_are_refused(options: dict[str, object], error: type[Exception]) -> None:
+    with pytest.raises(error):
+        Crossword(GRID, words=WORDS).fill(**options)  # type: ignore[arg-type]
+
+
+def test_oddities_are_warnings_at_the_callers_line() -> None:
+    with pytest.warns(InputWarning, match="CAT") as caught:
+        Crossword("CAT#...\n#######\nCAT####", words=WORDS)
+    assert caught[0].filename == __file__
+
+
+def test_results_draw_and_save(tmp_path: Path) -> None:
+    grid = Crossword("CA.\n.#.\n...", words=WORDS, title="<Pets & co>")
+    fill = grid.fill()
+    for drawn in (grid._repr_svg_(), fill._repr_svg_()):
+        assert ElementTree.fromstring(drawn or "").findtext("{*}title") == "<Pets & co>"
+    fill.save(tmp_path / "a.pdf", paper="letter")
+    assert (tmp_path / "a.pdf").read_bytes().startswith(b"%PDF")
+    fill.save(tmp_path / "a.ipuz")
+    assert grid.check(tmp_path / "a.ipuz") is None
+    with pytest.raises(InputError, match="no layout"):
+        fill.save(tmp_path / "a.pdf", layout="sideways")  # type: ignore[arg-type]
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["a.ipuz", "a.pdf"]
+
+
+def test_the_fingerprint_is_the_commands(command: Command, tmp_path: Path) -> None:
+    (tmp_path / "words").write_text("\n".join(WORDS))
+    flags = ["--words", tmp_path / "words", "--min-score", 20, "--part", "1/2", "--json"]
+    summary = json.loads(command("crossword", "count", "-", *flags, stdin=GRID + "\n").stdout)
+    assert Crossword(GRID, words=WORDS, min_score=20, allow_repeats=False).fingerprint() == summary["fingerprint"]
