@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgMatches, Command};
 use crossgrain::text::Text;
-use crossgrain::{Error, Part};
+use crossgrain::{CrosswordFormat, Error, Part};
 use serde_json::{Value, json};
 
 use crate::exit::{Exit, Failure};
@@ -28,6 +28,13 @@ pub(crate) fn command() -> Command {
 }
 
 pub(crate) fn run(matches: &ArgMatches) -> Result<Exit, Failure> {
+    let destination = matches.get_one::<PathBuf>("output").map(PathBuf::as_path);
+    let extension = destination.and_then(Path::extension).unwrap_or_default();
+    let extension = extension.to_string_lossy().to_lowercase();
+    if matches!(&*extension, "svg" | "pdf") || CrosswordFormat::from_extension(&extension).is_some()
+    {
+        return Err(Error::Usage(format!("{NAME} cannot write .{extension}, only text")).into());
+    }
     // Nothing is printed until all is checked, and the solutions may not fit in memory.
     let spool = matches.get_flag("json").then(tempfile::tempfile).transpose().map_err(unspooled)?;
     let mut tally = Tally { spool: spool.map(BufWriter::new), ..Tally::default() };
@@ -37,7 +44,7 @@ pub(crate) fn run(matches: &ArgMatches) -> Result<Exit, Failure> {
         }
     }
     let summary = tally.summary()?;
-    let output = Output::open(matches.get_one::<PathBuf>("output").map(PathBuf::as_path))?;
+    let output = Output::open(destination)?;
     match tally.spool {
         Some(spool) => {
             pass_on(spool, &output)?;
@@ -47,7 +54,7 @@ pub(crate) fn run(matches: &ArgMatches) -> Result<Exit, Failure> {
     }
     output.commit()?;
     if !matches.get_flag("quiet") {
-        console::note(format_args!("No share is missing, of {}.", summary["parts"]));
+        console::note(format_args!("Merged {0} of {0} shares.", summary["parts"]));
     }
     Ok(Exit::Answered)
 }

@@ -69,6 +69,7 @@ fn merge_refuses_what_does_not_add_up() {
         ("thirds", "thirds:1: share 2/3 is from another split than 1/2"),
         ("listed", "solutions but list"),
         ("foreign", "foreign:1: share 2/2 is from another search than 1.json:1"),
+        ("2.json -o x.PDF", "merge cannot write .pdf"),
         ("absent", "absent: cannot read it"),
     ] {
         let run = folder.run(&format!("merge --json 1.json {second}"));

@@ -74,7 +74,7 @@ def _load(kind: str, words: Words, keywords: Mapping[str, Any]) -> _native.Puzzl
     warnings = puzzle.warnings()
     if source is not words:
         # The table's header and line numbers are ours, and mean nothing to the caller.
-        warnings = [re.sub(r"^words:\d+", "words", text) for text in warnings if not text.startswith("words:1:")]
+        warnings = [re.sub(r"(?<=^words):\d+| on line \d+", "", text) for text in warnings if not text.startswith("words:1:")]
     warn(warnings)
     return puzzle
 
@@ -82,8 +82,10 @@ def _load(kind: str, words: Words, keywords: Mapping[str, Any]) -> _native.Puzzl
 def _as_file(words: str | os.PathLike[str] | WordList, spare: Path) -> str | os.PathLike[str] | None:
     if not isinstance(words, WordList):
         return words
+    if not words:
+        return None
     spare.write_bytes(_table(words))
-    return spare if len(words) else None
+    return spare
 
 
 def _table(words: Iterable[str | tuple[str, str]] | Mapping[str, str]) -> bytes:
@@ -91,7 +93,10 @@ def _table(words: Iterable[str | tuple[str, str]] | Mapping[str, str]) -> bytes:
     text = io.StringIO()
     table = csv.writer(text, delimiter="\t", lineterminator="\n")
     table.writerow(["word", "clue"])
-    for entry in words.items() if isinstance(words, Mapping) else words:
+    entries = list(words.items() if isinstance(words, Mapping) else words)
+    if not entries:
+        raise InputError("words: the list has no words")
+    for entry in entries:
         word, clue = (entry, "") if isinstance(entry, str) else entry
         if not (isinstance(word, str) and isinstance(clue, str)):
             raise TypeError(f"expected a word, or a word and its clue, not {entry!r}")

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -85,6 +85,9 @@ class Fill(Solution):
     def entries(self) -> list[Entry]:
         """The words, in order of number."""
         return [Entry(*(entry[name] for name in Entry.__dataclass_fields__)) for entry in self.data["entries"]]
+
+    def __iter__(self) -> Iterator[Entry]:
+        return iter(self.entries)
 
     def __getitem__(self, slot: str) -> str:
         return {entry.slot: entry.word for entry in self.entries}[str(slot).upper()]

@@ -101,5 +101,7 @@ def test_a_made_crossword_keeps_its_clues(tmp_path: Path) -> None:
     assert {entry["word"].lower(): entry["clue"] for entry in made.data["entries"]} == clues
     made.save(tmp_path / "farm.xd")
     assert "It moos" in (tmp_path / "farm.xd").read_text(encoding="utf-8")
+    with pytest.raises(InputError, match="no words"):
+        Crossword.make([])
     with pytest.raises(InputError, match="no maker"):
         crossgrain.make("sudoku", clues)
