@@ -117,7 +117,7 @@ impl Options {
 
     /// The options for one of several searches that share these limits: it gets the time left on
     /// `watch`, and at most `nodes` of what the others, having used `nodes_used`, have left.
-    pub fn for_part(&self, watch: &Watch, nodes_used: u64, nodes: u64) -> Self {
+    pub fn for_subsearch(&self, watch: &Watch, nodes_used: u64, nodes: u64) -> Self {
         let left = self.work_limit.map_or(u64::MAX, |limit| limit.saturating_sub(nodes_used));
         Self { time_limit: watch.time_left(), work_limit: Some(left.min(nodes)), ..self.clone() }
     }

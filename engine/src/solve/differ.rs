@@ -22,7 +22,7 @@ pub(super) fn list(
     let mut summary = Driver::new(&model, options)?.summary(0, None);
     while summary.stopped.is_none() {
         let seed = options.seed.wrapping_add(summary.count << 32);
-        let rest = options.for_part(&watch, summary.nodes, u64::MAX).seed(seed);
+        let rest = options.for_subsearch(&watch, summary.nodes, u64::MAX).seed(seed);
         let mut driver = Driver::new(&model, &rest)?;
         let found = driver.good_solution();
         summary = summary.after(&driver.search.summary());

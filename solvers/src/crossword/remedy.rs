@@ -77,7 +77,7 @@ impl<'a> Trials<'a> {
     }
 
     fn fill(&mut self, filler: &Filler, nodes: u64) -> Result<Outcome<Fill>, Error> {
-        let options = self.options.for_part(&self.watch, self.summary.nodes, nodes);
+        let options = self.options.for_subsearch(&self.watch, self.summary.nodes, nodes);
         let (outcome, summary) = filler.plan()?.first(&options)?;
         self.summary.nodes += summary.nodes;
         self.summary.failures += summary.failures;

@@ -46,7 +46,7 @@ impl Effort {
         assumptions: Assumptions,
         nodes: u64,
     ) -> Result<Outcome<Solution>, Halt> {
-        let options = self.options.for_part(&self.watch, self.spent.nodes, nodes);
+        let options = self.options.for_subsearch(&self.watch, self.spent.nodes, nodes);
         let mut search = model.search(&options.seed(self.random.below(1 << 31) as u64))?;
         search.assume(assumptions)?;
         let mut found = None;

@@ -46,7 +46,7 @@ impl Effort {
     /// The options for one more search, of at most `nodes`.
     pub(super) fn options(&mut self, nodes: u64) -> Options {
         let seed = self.random.below(u32::MAX as usize) as u64;
-        self.options.for_part(&self.watch, self.summary.nodes, nodes).seed(seed)
+        self.options.for_subsearch(&self.watch, self.summary.nodes, nodes).seed(seed)
     }
 
     /// Tallies a search that was given `nodes`, and fails if one of the user's limits ended it.
