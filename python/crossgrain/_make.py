@@ -74,7 +74,9 @@ def _load(kind: str, words: Words, keywords: Mapping[str, Any]) -> _native.Puzzl
     warnings = puzzle.warnings()
     if source is not words:
         # The table's header and line numbers are ours, and mean nothing to the caller.
-        warnings = [re.sub(r"(?<=^words):\d+| on line \d+", "", text) for text in warnings if not text.startswith("words:1:")]
+        warnings = [
+            re.sub(r"(?<=^words):\d+| on line \d+", "", text) for text in warnings if not text.startswith("words:1:")
+        ]
     warn(warnings)
     return puzzle
 
