@@ -6,7 +6,7 @@ use super::wording::counted;
 use super::{WordSearchMaker, WordSearchSize, length, sizing};
 use crate::{Error, RosterEntry};
 
-const MAX_WORDS: usize = 2000;
+const MAX_WORDS: usize = 1000;
 pub(super) const MAX_COPIES: usize = 10_000;
 
 impl WordSearchMaker {

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use ahash::AHashSet;
 
 use super::search::{self, Effort, Halt};
-use super::sizing::{Fitted, Sizer};
+use super::sizing::{Advice, Fitted, Sizer};
 use super::wording::counted;
 use super::{MadeWordSearch, WordSearchMaker};
 use crate::{Error, Options, Outcome, Random, RosterEntry, Stop, Summary};
@@ -25,11 +25,12 @@ pub(super) struct Report {
 pub(super) fn make(
     maker: &WordSearchMaker,
     copies: usize,
+    advice: Advice,
     options: &Options,
 ) -> Result<Report, Error> {
     maker.validate(copies)?;
     let mut effort = Effort::new(options)?;
-    let mut book = Book { copies, puzzles: Vec::new(), grids: AHashSet::new() };
+    let mut book = Book { copies, advice, puzzles: Vec::new(), grids: AHashSet::new() };
     let ending = book.write(maker, &mut effort);
     let mut summary = effort.summary;
     (summary.count, summary.complete) = (0, matches!(ending, Ok(Some(_))));
@@ -50,6 +51,7 @@ pub(super) fn make(
 
 struct Book {
     copies: usize,
+    advice: Advice,
     puzzles: Vec<MadeWordSearch>,
     grids: AHashSet<Vec<String>>,
 }
@@ -65,7 +67,8 @@ impl Book {
         let is_picked = maker.pick.is_some_and(|count| count < pool.len());
         while !self.is_full() {
             let words = pick(&pool, maker.pick.unwrap_or(pool.len()), &mut effort.random);
-            let fitted = match (Sizer { maker, words: &words, effort }).make(shape.clone())? {
+            let mut sizer = Sizer { maker, words: &words, effort, advice: self.advice };
+            let fitted = match sizer.make(shape.clone())? {
                 Ok(fitted) => fitted,
                 Err(reason) if is_picked => {
                     return Ok(Some(format!("{reason}. Another seed picks other words")));

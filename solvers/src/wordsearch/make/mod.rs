@@ -16,6 +16,7 @@ pub use directions::Directions;
 pub use made::MadeWordSearch;
 pub use shape::Shape;
 pub use size::WordSearchSize;
+use sizing::Advice;
 pub use solver::{WordSearchMakerSettings, WordSearchMakerSolver, WordSearchOrder};
 
 use crate::credits::{Credits, one_line};
@@ -160,7 +161,7 @@ impl WordSearchMaker {
         copies: usize,
         options: &Options,
     ) -> Result<Outcome<Vec<MadeWordSearch>>, Error> {
-        Ok(book::make(self, copies, options)?.outcome)
+        Ok(book::make(self, copies, Advice::Unwanted, options)?.outcome)
     }
 
     /// If [`make`](Self::make) proves that there is no puzzle: the reason, and a size that works
@@ -169,7 +170,7 @@ impl WordSearchMaker {
     /// # Errors
     /// As for [`make`](Self::make).
     pub fn why_impossible(&self, options: &Options) -> Result<Option<String>, Error> {
-        Ok(book::make(self, 1, options)?.reason)
+        Ok(book::make(self, 1, Advice::Wanted, options)?.reason)
     }
 
     fn banned(&self) -> impl Iterator<Item = &str> {

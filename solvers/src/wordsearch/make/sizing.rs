@@ -64,11 +64,19 @@ fn side_for(
     (least..MAX_SIDE).find(|&side| maker.shape_at(side, side).area() >= cells).unwrap_or(MAX_SIDE)
 }
 
+/// Whether a proof is followed by a search for a size that works.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Advice {
+    Wanted,
+    Unwanted,
+}
+
 /// The making of one puzzle from chosen words.
 pub(super) struct Sizer<'a> {
     pub(super) maker: &'a WordSearchMaker,
     pub(super) words: &'a [&'a RosterEntry],
     pub(super) effort: &'a mut Effort,
+    pub(super) advice: Advice,
 }
 
 impl Sizer<'_> {
@@ -96,6 +104,9 @@ impl Sizer<'_> {
 
     /// A sentence that gives a size that works, if one is soon found.
     fn suggestion(&mut self, least_side: usize) -> String {
+        if self.advice == Advice::Unwanted {
+            return String::new();
+        }
         match self.grow(self.snug_side().max(least_side)) {
             Ok(Some(fitted)) => {
                 format!(". A size that works is {0}x{0}", fitted.task.shape.width())

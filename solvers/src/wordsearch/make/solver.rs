@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use serde::Deserialize;
 
 use super::advice::MAX_COPIES;
+use super::sizing::Advice;
 use super::{MadeWordSearch, Shape, WordSearchMaker, book, verify};
 use crate::text::Text;
 use crate::wordsearch::{ipuz, read_parts};
@@ -123,7 +124,7 @@ impl Solver for WordSearchMakerSolver {
     fn plan(&self, order: &WordSearchOrder) -> Result<Plan<MadeWordSearch>, Error> {
         let WordSearchOrder { maker, copies, reason } = order.clone();
         Ok(Plan::procedure(move |options, visit| {
-            let report = book::make(&maker, copies, options)?;
+            let report = book::make(&maker, copies, Advice::Wanted, options)?;
             *reason.lock().unwrap_or_else(PoisonError::into_inner) = report.reason;
             let _ = report.outcome.solved().into_iter().flatten().try_for_each(visit);
             Ok(report.summary)

@@ -20,6 +20,8 @@ const WOVEN_ROUNDS: usize = 100;
 const AIRY_ROUNDS_WITH_MESSAGE: usize = 100;
 /// A short round's nodes for each word.
 const SHORT_ROUND: u64 = 3;
+/// With more words than this, the engine's racers may join in and take their share of the nodes.
+const LONG_LIST: u64 = 400;
 /// The nodes of short rounds for each one of a long round. Short ones are likelier to find a
 /// puzzle, but only a long one can prove that there is none.
 const SHORT_PER_LONG: u64 = 2;
@@ -57,7 +59,8 @@ pub(crate) fn find(task: &Arc<Task>, effort: &mut Effort, nodes: u64) -> Result<
     if let Some(reason) = task.refute() {
         return Ok(Verdict::Impossible(reason));
     }
-    let short = SHORT_ROUND * task.words.len() as u64 + 10;
+    let words = task.words.len() as u64;
+    let short = SHORT_ROUND * words * if words > LONG_LIST { 2 } else { 1 } + 10;
     let last_node = effort.summary.nodes.saturating_add(nodes);
     let airy = if task.message.is_empty() { AIRY_ROUNDS } else { AIRY_ROUNDS_WITH_MESSAGE };
     let mut styles = [(Style::AIRY, airy), (Style::WOVEN, WOVEN_ROUNDS)].into_iter();

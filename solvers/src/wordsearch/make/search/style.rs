@@ -88,7 +88,7 @@ impl Brancher for Chooser {
         let used: Vec<i64> = steps.iter().map(used).collect();
         let middles = canvas.places.iter().filter(|_| style.distance != 0);
         let middles: Vec<_> = middles.map(|&place| self.middle(place)).collect();
-        let merit = |&value: &usize| {
+        let mut merit = |&value: &usize| {
             let place = places.run(word, value);
             let (row, col) = self.middle(place);
             let apart = |other: &(usize, usize)| row.abs_diff(other.0).max(col.abs_diff(other.1));
@@ -98,7 +98,17 @@ impl Brancher for Chooser {
                 + style.same_direction * used[value / (64 * places.task.set_size())]
                 + random.below(style.chance) as i64
         };
-        Some((places.cells[word], values.into_iter().max_by_key(merit)?))
+        let mut ranked = Vec::from_iter(values.iter().map(|value| (merit(value), *value)));
+        ranked.sort_unstable_by(|a, b| b.cmp(a));
+        // The engine starts afresh after some failures, and a long list would never get to its end.
+        let is_sound = |&&(_, value): &&(i64, usize)| {
+            let (task, place, mut trial) = (&*places.task, places.run(word, value), canvas.clone());
+            trial.add(task, word, place).is_ok()
+                && !place.cells().any(|cell| trial.has_stray_at(task, cell, |_| true))
+        };
+        let checked = if style.looks_ahead { 0 } else { ranked.len() };
+        let &(_, value) = ranked[..checked].iter().find(is_sound).or(ranked.first())?;
+        Some((places.cells[word], value))
     }
 }
 
