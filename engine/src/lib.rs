@@ -58,8 +58,8 @@ pub use plugin::{
 };
 pub use propagator::{Conflict, Propagator};
 pub use search::{
-    Assumptions, Cancel, Options, Order, Part, Progress, Search, Solution, Step, Stop, Summary,
-    Watch,
+    Assumptions, Budget, Cancel, Options, Order, Part, Progress, Search, Solution, Step, Stop,
+    Summary, Watch,
 };
 pub use solve::{Candidate, Diagnosis, Objective, Verdict};
 pub use space::Store;

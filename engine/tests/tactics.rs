@@ -104,7 +104,7 @@ proptest! {
         let built = spec.build();
         match built.model.diagnose(&Options::new()).unwrap().0 {
             Diagnosis::Solvable(solution) => prop_assert!(spec.solutions().contains(&built.letters(&solution))),
-            Diagnosis::Conflict { constraints, minimal } => {
+            Diagnosis::Conflict { constraints, minimal, .. } => {
                 let solvable_without = |dropped| {
                     let is_on = |&constraint| constraints.contains(&constraint) && Some(constraint) != dropped;
                     let floors: Vec<_> = built.constraints.iter().map(|constraint| is_on(constraint).then_some(0)).collect();

@@ -9,6 +9,7 @@ mod grid;
 mod ipuz;
 mod kakuro;
 mod logic_puzzle;
+mod making;
 mod nonogram;
 mod roster;
 mod sudoku;

@@ -6,6 +6,7 @@
 
 mod assumptions;
 mod branch;
+mod budget;
 mod cut;
 mod options;
 mod overlap;
@@ -24,6 +25,7 @@ use std::sync::Arc;
 
 pub(crate) use assumptions::Assumption;
 pub use assumptions::Assumptions;
+pub use budget::Budget;
 use cut::Cut;
 pub use options::{Options, Order};
 use overlap::OverlapWalker;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Assumptions, Cancel, Part, Progress, Watch};
+use super::{Assumptions, Cancel, Part, Progress};
 use crate::{Error, Objective, Simd};
 
 /// How the search picks what to fill next.
@@ -108,18 +108,6 @@ impl Options {
     /// Forces a back end. Without this, it is [`Simd::from_env`].
     pub fn simd(self, simd: Simd) -> Self {
         Self { simd: Some(simd), ..self }
-    }
-
-    /// The seed, for work that makes random choices of its own.
-    pub fn get_seed(&self) -> u64 {
-        self.seed
-    }
-
-    /// The options for one of several searches that share these limits: it gets the time left on
-    /// `watch`, and at most `nodes` of what the others, having used `nodes_used`, have left.
-    pub fn for_subsearch(&self, watch: &Watch, nodes_used: u64, nodes: u64) -> Self {
-        let left = self.work_limit.map_or(u64::MAX, |limit| limit.saturating_sub(nodes_used));
-        Self { time_limit: watch.time_left(), work_limit: Some(left.min(nodes)), ..self.clone() }
     }
 
     pub(crate) fn chosen_simd(&self) -> Result<Simd, Error> {

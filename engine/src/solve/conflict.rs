@@ -16,6 +16,7 @@ pub enum Diagnosis {
     /// There is nothing to explain: here is a solution.
     Solvable(Solution),
     /// It is proved that these constraints cannot all hold.
+    #[non_exhaustive]
     Conflict {
         /// In the model's order. There are none if a cell has no value to begin with.
         constraints: Vec<Constraint>,

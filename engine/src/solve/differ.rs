@@ -2,7 +2,7 @@
 
 use super::{Driver, Sink};
 use crate::model::Rule;
-use crate::{Cell, Conflict, Error, Model, Options, Propagator, Store, Summary, Watch};
+use crate::{Budget, Cell, Conflict, Error, Model, Options, Propagator, Store, Summary};
 
 /// Finds a good solution, requires all later ones to differ from it, and so on.
 pub(super) fn list(
@@ -18,14 +18,14 @@ pub(super) fn list(
     if entries.is_empty() {
         entries = model.all_cells().map(|cell| vec![cell]).collect();
     }
-    let (mut model, watch) = (model.clone(), Watch::start(options));
+    let (mut model, mut budget) = (model.clone(), Budget::start(options)?);
     let mut summary = Driver::new(&model, options)?.summary(0, None);
     while summary.stopped.is_none() {
         let seed = options.seed.wrapping_add(summary.count << 32);
-        let rest = options.for_subsearch(&watch, summary.nodes, u64::MAX).seed(seed);
+        let rest = budget.options(u64::MAX).seed(seed);
         let mut driver = Driver::new(&model, &rest)?;
         let found = driver.good_solution();
-        summary = summary.after(&driver.search.summary());
+        let _ = budget.record(&driver.search.summary());
         let Ok(Some(found)) = found else {
             summary.stopped = found.err();
             break;
@@ -42,7 +42,7 @@ pub(super) fn list(
             most_same,
         });
     }
-    Ok(Summary { complete: summary.stopped.is_none(), ..summary })
+    Ok(Summary { complete: summary.stopped.is_none(), ..summary }.after(&budget.summary()))
 }
 
 /// At most so many entries are as in an earlier solution.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::encode::Encoding;
 use super::remedy::{Remedy, Trials};
 use super::{Crossword, Fill, Filler, Slot, SlotName, diagnose};
-use crate::{Diagnosis, Error, Options, Stop, Summary, Watch};
+use crate::{Budget, Diagnosis, Error, Options, Stop, Summary};
 
 /// What [`Filler::explain`] found.
 #[derive(Debug, Clone)]
@@ -56,15 +56,16 @@ impl Filler {
     /// # Ok::<(), crossgrain::Error>(())
     /// ```
     pub fn explain(&self, options: &Options) -> Result<(Explanation, Summary), Error> {
-        let watch = Watch::start(options);
+        let mut budget = Budget::start(options)?;
         let (model, encoding) = Encoding::new(self)?;
-        let (diagnosis, summary) = model.diagnose(options)?;
+        let (diagnosis, mut summary) = model.diagnose(options)?;
+        let _ = budget.record(&summary);
         let (constraints, minimal) = match diagnosis {
             Diagnosis::Solvable(solution) => {
                 return Ok((Explanation::Fillable(encoding.decode(&solution)), summary));
             }
             Diagnosis::Stopped(why) => return Ok((Explanation::Stopped(why), summary)),
-            Diagnosis::Conflict { constraints, minimal } => (constraints, minimal),
+            Diagnosis::Conflict { constraints, minimal, .. } => (constraints, minimal),
         };
         let is_blamed = |index: usize| {
             encoding.constraint(index).is_some_and(|slot| constraints.contains(&slot))
@@ -77,7 +78,7 @@ impl Filler {
             .filter(|&(index, _)| is_blamed(index))
             .map(|(_, slot)| slot)
             .collect();
-        let mut trials = Trials::new(options, watch, summary);
+        let mut trials = Trials(budget);
         let impasse = Impasse {
             slots: slots.iter().map(|slot| slot.name).collect(),
             minimal,
@@ -86,7 +87,9 @@ impl Filler {
             remedies: trials.remedies(self, &slots)?,
             crossword: Arc::clone(&self.crossword),
         };
-        Ok((Explanation::Unfillable(impasse), trials.summary))
+        let spent = trials.0.summary();
+        (summary.nodes, summary.failures) = (spent.nodes, spent.failures);
+        Ok((Explanation::Unfillable(impasse), summary))
     }
 
     fn describe(&self, slots: &[&Slot], blames_shared_letters: bool) -> String {

@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::grid::Square;
 use super::{Crossword, Fill, Filler, Slot, SlotName};
-use crate::{Error, Options, Outcome, Stop, Summary, Watch};
+use crate::{Budget, Error, Outcome, Stop};
 
 /// The nodes that each change gets. The second figure is for a kind of change that the first
 /// found none of.
@@ -54,17 +54,9 @@ impl fmt::Display for Change {
 }
 
 /// Tries changes within what is left of the user's limits.
-pub(super) struct Trials<'a> {
-    options: &'a Options,
-    watch: Watch,
-    pub(super) summary: Summary,
-}
+pub(super) struct Trials(pub(super) Budget);
 
-impl<'a> Trials<'a> {
-    pub(super) fn new(options: &'a Options, watch: Watch, summary: Summary) -> Self {
-        Self { options, watch, summary }
-    }
-
+impl Trials {
     pub(super) fn remedies(
         &mut self,
         filler: &Filler,
@@ -77,10 +69,9 @@ impl<'a> Trials<'a> {
     }
 
     fn fill(&mut self, filler: &Filler, nodes: u64) -> Result<Outcome<Fill>, Error> {
-        let options = self.options.for_subsearch(&self.watch, self.summary.nodes, nodes);
-        let (outcome, summary) = filler.plan()?.first(&options)?;
-        self.summary.nodes += summary.nodes;
-        self.summary.failures += summary.failures;
+        let (outcome, summary) = filler.plan()?.first(&self.0.options(nodes))?;
+        // The outcome tells of any stop.
+        let _ = self.0.record(&summary);
         Ok(outcome)
     }
 
@@ -113,7 +104,7 @@ impl<'a> Trials<'a> {
                     Ok(Outcome::Stopped(Stop::WorkLimit)) => changes.push((change, crossword)),
                     _ => {}
                 }
-                if remedies.len() == MOST_OFFERED || self.watch.check().is_err() {
+                if remedies.len() == MOST_OFFERED || self.0.check().is_err() {
                     return Ok(remedies);
                 }
             }

@@ -125,6 +125,7 @@ impl<'a, const WIDTH: usize> Round<'a, WIDTH> {
         let (mut lone, mut empty) = ([0; WIDTH], 0);
         let if_zero = |bits: u64| u64::from(bits == 0).wrapping_neg();
         for groups in self.groups.interleaved.as_chunks::<WIDTH>().0 {
+            #[allow(clippy::needless_range_loop, reason = "the lane indexes every word")]
             for lane in 0..ABREAST {
                 let cells: Board<WIDTH> =
                     std::array::from_fn(|word| groups[word][lane] & board[word]);

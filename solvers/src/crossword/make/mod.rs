@@ -1,8 +1,8 @@
 //! Making a loose, criss-cross crossword that has every word of a list.
 
 mod arrange;
+mod attempt;
 mod board;
-mod effort;
 mod layout;
 mod made;
 mod model;
@@ -15,7 +15,6 @@ mod words;
 
 use std::sync::Arc;
 
-use effort::Effort;
 use layout::Frame;
 pub use made::MadeCrossword;
 pub use solver::{CrosswordMakerSettings, CrosswordMakerSolver};
@@ -23,7 +22,7 @@ use words::Words;
 
 use super::Crossword;
 use super::formats::abridge;
-use crate::{Error, Options, Outcome, Plan, Roster, RosterEntry, Summary, Violation};
+use crate::{Error, Options, Outcome, Plan, Roster, RosterEntry, Summary, Violation, making};
 
 const LARGEST: Frame = Frame { long: Crossword::MAX_SIDE, short: Crossword::MAX_SIDE };
 
@@ -141,12 +140,12 @@ impl CrosswordMaker {
     }
 
     fn search(&self, options: &Options) -> Result<(Outcome<MadeCrossword>, Summary), Error> {
-        let (words, mut effort) = (Arc::new(Words::new(&self.roster)), Effort::new(options)?);
+        let (words, mut budget) = (Arc::new(Words::new(&self.roster)), making::budget(options)?);
         let outcome = match obstacles::evident(&words, self.frame()) {
             Some(_) => Outcome::Unsolvable,
-            None => arrange::arrange(&words, self.frame(), &mut effort)?,
+            None => arrange::arrange(&words, self.frame(), &mut budget)?,
         };
-        Ok((outcome.map(|layout| MadeCrossword::new(self, &words, &layout)), effort.spent))
+        Ok((outcome.map(|layout| MadeCrossword::new(self, &words, &layout)), budget.summary()))
     }
 
     fn check_limits(&self) -> Result<(), String> {

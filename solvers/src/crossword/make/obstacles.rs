@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use super::arrange::{arrange, rough_packing};
-use super::effort::Effort;
 use super::layout::{Bounds, Frame};
 use super::words::{Letter, Words};
 use super::{CrosswordMaker, LARGEST};
-use crate::Options;
 use crate::crossword::formats::abridge;
+use crate::{Options, making};
 
 /// Enough to find a size that works, and little enough to be over at once.
 const NODES_FOR_ADVICE: u64 = 2000;
@@ -53,15 +52,15 @@ fn advice(maker: &CrosswordMaker, words: &Arc<Words>) -> Option<String> {
     if is_too_short || words.length(0) > LARGEST.long || strangers(words).is_some() {
         return None;
     }
-    let effort = || Effort::new(&Options::new().work_limit(NODES_FOR_ADVICE)).ok();
+    let budget = || making::budget(&Options::new().work_limit(NODES_FOR_ADVICE)).ok();
     if maker.size.is_some()
         && evident(words, LARGEST).is_none()
-        && let Some(layout) = arrange(words, LARGEST, &mut effort()?).ok()?.solved()
+        && let Some(layout) = arrange(words, LARGEST, &mut budget()?).ok()?.solved()
     {
         let Frame { long, short } = Bounds::of(words, &layout)?.frame();
         return Some(format!("they fit in {long}x{short}"));
     }
-    let packer = rough_packing(words, LARGEST, &mut Effort::new(&Options::new()).ok()?).ok()?;
+    let packer = rough_packing(words, LARGEST, &mut making::budget(&Options::new()).ok()?).ok()?;
     let aside: Vec<_> =
         (0..words.count()).filter(|&word| packer.current.layout[word].is_none()).collect();
     (!aside.is_empty()).then(|| format!("the rest join without {}", names(words, &aside)))

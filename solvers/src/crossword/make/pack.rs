@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use super::attempt::attempt;
 use super::board::Board;
-use super::effort::{Effort, Halt};
 use super::layout::{Bounds, Frame, Layout, Spot, placed};
 use super::model::{Demand, Lattice};
 use super::words::{ROOT, Words};
-use crate::{Assumptions, Model, Random};
+use crate::making::Halt;
+use crate::{Assumptions, Budget, Model, Random};
 
 /// The most words that a round takes out, besides those that hung from them.
 const MOST_TAKEN: usize = 8;
@@ -54,12 +55,12 @@ impl<'a> Packer<'a> {
         words: &'a Arc<Words>,
         frame: Frame,
         mut layout: Layout,
-        effort: &mut Effort,
+        budget: &mut Budget,
     ) -> Result<Self, Halt> {
         while let Some(bounds) = Bounds::of(words, &layout).filter(|&bounds| !frame.holds(bounds)) {
             let is_tall = bounds.side(0) > bounds.side(1);
             let axis = usize::from(is_tall != (bounds.frame().long > frame.long));
-            let edge = [bounds.low, bounds.high][effort.random.below(2)][axis];
+            let edge = [bounds.low, bounds.high][budget.random().below(2)][axis];
             for (word, spot) in layout.iter_mut().enumerate() {
                 let ends = |spot: Spot| [0, words.length(word) - 1].map(|at| spot.square(at)[axis]);
                 spot.take_if(|spot| ends(*spot).contains(&edge));
@@ -68,16 +69,16 @@ impl<'a> Packer<'a> {
         let (model, lattice) = Lattice::model(words, frame, Demand::Most);
         let current = Packing { layout: Vec::new(), crossings: 0, frame, cost: 0 };
         let mut packer = Self { words, frame, model, lattice, current };
-        packer.current = packer.rebuild(layout, effort)?;
+        packer.current = packer.rebuild(layout, budget)?;
         Ok(packer)
     }
 
     /// Goes on until every word is in, or for about `nodes`. Says whether every word is.
-    pub(super) fn fit(&mut self, nodes: u64, effort: &mut Effort) -> Result<bool, Halt> {
-        let end = effort.spent.nodes + nodes;
-        while !self.current.is_complete() && effort.spent.nodes < end {
-            let next = self.neighbour(effort)?;
-            let slack = effort.random.below(TOLERANCE) as isize;
+    pub(super) fn fit(&mut self, nodes: u64, budget: &mut Budget) -> Result<bool, Halt> {
+        let end = budget.summary().nodes + nodes;
+        while !self.current.is_complete() && budget.summary().nodes < end {
+            let next = self.neighbour(budget)?;
+            let slack = budget.random().below(TOLERANCE) as isize;
             if next.is_complete() || next.cost <= self.current.cost + slack {
                 self.current = next;
             }
@@ -85,9 +86,9 @@ impl<'a> Packer<'a> {
         Ok(self.current.is_complete())
     }
 
-    pub(super) fn neighbour(&self, effort: &mut Effort) -> Result<Packing, Halt> {
-        let layout = self.with_a_hole(&mut effort.random);
-        self.rebuild(layout, effort)
+    pub(super) fn neighbour(&self, budget: &mut Budget) -> Result<Packing, Halt> {
+        let layout = self.with_a_hole(budget.random());
+        self.rebuild(layout, budget)
     }
 
     /// The present layout, less the words nearest to one of its letters.
@@ -109,14 +110,14 @@ impl<'a> Packer<'a> {
     }
 
     /// Keeps what still hangs together, and searches for the rest.
-    fn rebuild(&self, kept: Layout, effort: &mut Effort) -> Result<Packing, Halt> {
+    fn rebuild(&self, kept: Layout, budget: &mut Budget) -> Result<Packing, Halt> {
         let board = Board::new(self.words, kept, self.frame).and_then(Board::without_gaps);
         let tree = board.map_or_else(|| vec![(0, ROOT)], |board| board.largest_tree());
         let fix = |all: Assumptions, (word, value): (usize, usize)| {
             all.fix(self.lattice.cells[word], value)
         };
         let assumptions = tree.into_iter().fold(Assumptions::new(), fix);
-        let found = effort.search(&self.model, assumptions, u64::MAX)?.solved();
+        let found = attempt(budget, &self.model, assumptions, u64::MAX)?.solved();
         let layout = self.lattice.decode(&found.expect("any word may stay aside"));
         let board = Board::new(self.words, layout, self.frame).expect("a solution is a grid");
         Ok(Packing::of(self.words, board))

@@ -4,11 +4,12 @@ use std::ops::ControlFlow;
 
 use ahash::AHashSet;
 
-use super::search::{self, Effort, Halt};
+use super::search;
 use super::sizing::{Advice, Fitted, Sizer};
 use super::wording::counted;
 use super::{MadeWordSearch, WordSearchMaker};
-use crate::{Error, Options, Outcome, Random, RosterEntry, Stop, Summary};
+use crate::making::{self, Halt};
+use crate::{Budget, Error, Options, Outcome, Random, RosterEntry, Stop, Summary};
 
 /// After this many repeats running, chance is unlikely to find the puzzles that remain.
 const REPEATS_BEFORE_LISTING: usize = 20;
@@ -29,10 +30,10 @@ pub(super) fn make(
     options: &Options,
 ) -> Result<Report, Error> {
     maker.validate(copies)?;
-    let mut effort = Effort::new(options)?;
+    let mut budget = making::budget(options)?;
     let mut book = Book { copies, advice, puzzles: Vec::new(), grids: AHashSet::new() };
-    let ending = book.write(maker, &mut effort);
-    let mut summary = effort.summary;
+    let ending = book.write(maker, &mut budget);
+    let mut summary = budget.summary();
     (summary.count, summary.complete) = (0, matches!(ending, Ok(Some(_))));
     let (outcome, reason) = match ending {
         Ok(None) => {
@@ -61,13 +62,13 @@ impl Book {
     fn write(
         &mut self,
         maker: &WordSearchMaker,
-        effort: &mut Effort,
+        budget: &mut Budget,
     ) -> Result<Option<String>, Halt> {
         let (mut shape, pool, mut repeats) = (maker.given_shape(), maker.pool(), 0);
         let is_picked = maker.pick.is_some_and(|count| count < pool.len());
         while !self.is_full() {
-            let words = pick(&pool, maker.pick.unwrap_or(pool.len()), &mut effort.random);
-            let mut sizer = Sizer { maker, words: &words, effort, advice: self.advice };
+            let words = pick(&pool, maker.pick.unwrap_or(pool.len()), budget.random());
+            let mut sizer = Sizer { maker, words: &words, budget, advice: self.advice };
             let fitted = match sizer.make(shape.clone())? {
                 Ok(fitted) => fitted,
                 Err(reason) if is_picked => {
@@ -83,7 +84,7 @@ impl Book {
                 return Err(Stop::WorkLimit.into());
             }
             if !is_picked && repeats == REPEATS_BEFORE_LISTING {
-                return self.list(maker, &fitted, effort);
+                return self.list(maker, &fitted, budget);
             }
         }
         Ok(None)
@@ -94,9 +95,9 @@ impl Book {
         &mut self,
         maker: &WordSearchMaker,
         last: &Fitted,
-        effort: &mut Effort,
+        budget: &mut Budget,
     ) -> Result<Option<String>, Halt> {
-        search::list(&last.task, effort, |draft| {
+        search::list(&last.task, budget, |draft| {
             self.add(maker, &Fitted { task: last.task.clone(), draft, remark: None });
             if self.is_full() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;

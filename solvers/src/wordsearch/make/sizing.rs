@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::search::{self, Draft, Effort, Halt, Task, Verdict};
+use super::search::{self, Draft, Task, Verdict};
 use super::shape::MAX_SIDE;
 use super::{Shape, WordSearchMaker, WordSearchSize, length};
-use crate::{Alphabet, RosterEntry};
+use crate::making::Halt;
+use crate::{Alphabet, Budget, RosterEntry};
 
 /// The words' letters as a percentage of the cells: in a comfortable grid, and in the tightest
 /// that is nearly always quick to make.
@@ -75,7 +76,7 @@ pub(super) enum Advice {
 pub(super) struct Sizer<'a> {
     pub(super) maker: &'a WordSearchMaker,
     pub(super) words: &'a [&'a RosterEntry],
-    pub(super) effort: &'a mut Effort,
+    pub(super) budget: &'a mut Budget,
     pub(super) advice: Advice,
 }
 
@@ -163,7 +164,7 @@ impl Sizer<'_> {
         nodes: u64,
     ) -> Result<Result<Fitted, Option<String>>, Halt> {
         let task = Arc::new(Task::new(self.maker, self.words, shape));
-        Ok(match search::find(&task, self.effort, nodes)? {
+        Ok(match search::find(&task, self.budget, nodes)? {
             Verdict::Found(draft) => Ok(Fitted { task, draft, remark: None }),
             Verdict::Impossible(reason) => Err(Some(reason)),
             Verdict::Undecided => Err(None),

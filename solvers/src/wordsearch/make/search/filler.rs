@@ -4,9 +4,9 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::canvas::Canvas;
-use super::effort::{Effort, Halt};
 use super::task::{EMPTY, Letter, Run, Task, WALL, letter_at};
-use crate::{Brancher, Cell, Conflict, Model, Propagator, Random, Register, Store};
+use crate::making::Halt;
+use crate::{Brancher, Budget, Cell, Conflict, Model, Propagator, Random, Register, Store};
 
 /// Writes the message in the first leftover cells, unless that spells a stray.
 pub(super) fn write_message(task: &Task, canvas: &mut Canvas) -> bool {
@@ -46,7 +46,7 @@ pub(super) fn sprinkle(task: &Task, bare: &Canvas, random: &mut Random) -> Optio
 pub(super) fn search(
     task: &Arc<Task>,
     bare: Canvas,
-    (effort, nodes): (&mut Effort, u64),
+    (budget, nodes): (&mut Budget, u64),
     mut visit: impl FnMut(&Canvas) -> ControlFlow<()> + Send,
 ) -> Result<bool, Halt> {
     let free = bare.empty_cells();
@@ -63,9 +63,10 @@ pub(super) fn search(
     let filler = Filler { task: Arc::clone(task), bare, free, cells, checked, started };
     model.post(filler.clone());
     model.branch_by(filler.clone());
-    let summary = (model.search(&effort.options(nodes))?)
+    // With a limit on solutions, a listing keeps restarting until it has its first.
+    let summary = (model.search(&budget.options(nodes).limit(u64::MAX))?)
         .for_each(|found| visit(&filler.canvas(found.values(&filler.cells).map(Some))));
-    effort.record(summary, nodes)?;
+    budget.record(&summary)?;
     Ok(summary.complete)
 }
 

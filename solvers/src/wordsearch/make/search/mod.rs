@@ -6,7 +6,6 @@
 
 mod canvas;
 mod counting;
-mod effort;
 mod filler;
 mod places;
 mod rounds;
@@ -14,6 +13,5 @@ mod style;
 mod task;
 mod watchlist;
 
-pub(super) use effort::{Effort, Halt};
 pub(super) use rounds::{Draft, Verdict, find, list};
 pub(super) use task::Task;

@@ -5,13 +5,13 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
 
 use super::canvas::Canvas;
-use super::effort::{Effort, Halt};
 use super::filler;
 use super::places::Places;
 use super::style::Style;
 use super::task::{EMPTY, Task};
+use crate::making::Halt;
 use crate::wordsearch::make::wording::counted;
-use crate::{Model, Step};
+use crate::{Budget, Model, Step};
 
 /// How many short rounds a style has before the next takes over.
 const AIRY_ROUNDS: usize = 8;
@@ -54,26 +54,26 @@ pub(crate) enum Verdict {
 }
 
 /// Looks for a puzzle, for about `nodes`.
-pub(crate) fn find(task: &Arc<Task>, effort: &mut Effort, nodes: u64) -> Result<Verdict, Halt> {
-    effort.check()?;
+pub(crate) fn find(task: &Arc<Task>, budget: &mut Budget, nodes: u64) -> Result<Verdict, Halt> {
+    budget.check()?;
     if let Some(reason) = task.refute() {
         return Ok(Verdict::Impossible(reason));
     }
     let words = task.words.len() as u64;
     let short = SHORT_ROUND * words * if words > LONG_LIST { 2 } else { 1 } + 10;
-    let last_node = effort.summary.nodes.saturating_add(nodes);
+    let last_node = budget.summary().nodes.saturating_add(nodes);
     let airy = if task.message.is_empty() { AIRY_ROUNDS } else { AIRY_ROUNDS_WITH_MESSAGE };
     let mut styles = [(Style::AIRY, airy), (Style::WOVEN, WOVEN_ROUNDS)].into_iter();
     let mut long = 16 * short;
-    while effort.summary.nodes < last_node {
+    while budget.summary().nodes < last_node {
         let opening = styles.next();
         let (style, count) =
             opening.unwrap_or((Style::PACKED, (SHORT_PER_LONG * long / short) as usize));
         let (model, places) = Places::model(task, style);
         let lengths = std::iter::repeat_n(short, count).chain(opening.is_none().then_some(long));
         for nodes in lengths {
-            let nodes = nodes.min(last_node.saturating_sub(effort.summary.nodes));
-            match round(&model, &places, effort, nodes)? {
+            let nodes = nodes.min(last_node.saturating_sub(budget.summary().nodes));
+            match round(&model, &places, budget, nodes)? {
                 Verdict::Undecided if nodes > 0 => {}
                 verdict => return Ok(verdict),
             }
@@ -84,25 +84,25 @@ pub(crate) fn find(task: &Arc<Task>, effort: &mut Effort, nodes: u64) -> Result<
 }
 
 /// One search of the layouts for `nodes`, with as many again for their filler.
-fn round(model: &Model, places: &Places, effort: &mut Effort, nodes: u64) -> Result<Verdict, Halt> {
+fn round(model: &Model, places: &Places, budget: &mut Budget, nodes: u64) -> Result<Verdict, Halt> {
     let task = &places.task;
     // The filler has a node for each cell even if nothing goes wrong.
     let mut filler_nodes = nodes + 2 * task.area as u64;
     let (mut has_layout, mut is_proof, mut found) = (false, true, None);
-    let is_complete = each_layout(model, places, (effort, nodes), |effort, mut canvas| {
+    let is_complete = each_layout(model, places, (budget, nodes), |budget, mut canvas| {
         has_layout = true;
-        let before = effort.summary.nodes;
+        let before = budget.summary().nodes;
         if filler::write_message(task, &mut canvas) {
-            let sprinkled = filler::sprinkle(task, &canvas, &mut effort.random);
+            let sprinkled = filler::sprinkle(task, &canvas, budget.random());
             found = sprinkled.map(|canvas| Draft::new(task, &canvas));
             if found.is_none() {
-                is_proof &= filler::search(task, canvas, (effort, filler_nodes), |canvas| {
+                is_proof &= filler::search(task, canvas, (budget, filler_nodes), |canvas| {
                     found = Some(Draft::new(task, canvas));
                     Break(())
                 })?;
             }
         }
-        filler_nodes = filler_nodes.saturating_sub(effort.summary.nodes - before);
+        filler_nodes = filler_nodes.saturating_sub(budget.summary().nodes - before);
         Ok(if found.is_none() && is_proof { Continue(()) } else { Break(()) })
     })?;
     Ok(match found {
@@ -115,14 +115,14 @@ fn round(model: &Model, places: &Places, effort: &mut Effort, nodes: u64) -> Res
 /// Gives `visit` every puzzle, in no pleasing order, until it breaks.
 pub(crate) fn list(
     task: &Arc<Task>,
-    effort: &mut Effort,
+    budget: &mut Budget,
     mut visit: impl FnMut(Draft) -> ControlFlow<()> + Send,
 ) -> Result<(), Halt> {
     let (model, places) = Places::model(task, Style::WOVEN);
-    each_layout(&model, &places, (effort, u64::MAX), |effort, mut canvas| {
+    each_layout(&model, &places, (budget, u64::MAX), |budget, mut canvas| {
         let visit = |canvas: &Canvas| visit(Draft::new(task, canvas));
         let goes_on = !filler::write_message(task, &mut canvas)
-            || filler::search(task, canvas, (effort, u64::MAX), visit)?;
+            || filler::search(task, canvas, (budget, u64::MAX), visit)?;
         Ok(if goes_on { Continue(()) } else { Break(()) })
     })?;
     Ok(())
@@ -132,19 +132,19 @@ pub(crate) fn list(
 fn each_layout(
     model: &Model,
     places: &Places,
-    (effort, nodes): (&mut Effort, u64),
-    mut visit: impl FnMut(&mut Effort, Canvas) -> Result<ControlFlow<()>, Halt>,
+    (budget, nodes): (&mut Budget, u64),
+    mut visit: impl FnMut(&mut Budget, Canvas) -> Result<ControlFlow<()>, Halt>,
 ) -> Result<bool, Halt> {
-    effort.check()?;
-    let mut search = model.search(&effort.options(nodes))?;
+    budget.check()?;
+    let mut search = model.search(&budget.options(nodes))?;
     let mut outcome = Ok(Continue(()));
     while matches!(outcome, Ok(Continue(())))
         && let Step::Solution(found) = search.step()
     {
         let canvas = places.lay_out(found.values(&places.cells)).expect("the model's rule holds");
-        outcome = effort.check().map_err(Halt::from).and_then(|()| visit(effort, canvas));
+        outcome = budget.check().map_err(Halt::from).and_then(|()| visit(budget, canvas));
     }
-    effort.record(search.summary(), nodes)?;
+    budget.record(&search.summary())?;
     Ok(outcome?.is_continue() && search.summary().complete)
 }
 

@@ -1,0 +1,86 @@
+//! One set of limits over many searches.
+
+use super::{Options, Stop, Summary, Watch};
+use crate::{Error, Random};
+
+/// Shares the limits of some [`Options`] among many searches, and adds up what they did. It is
+/// for a [`Plan::procedure`](crate::Plan::procedure).
+///
+/// ```
+/// use crossgrain_engine::{Budget, Model, Options, Stop};
+///
+/// let mut model = Model::new();
+/// model.cells(9, &(0..9).collect());
+/// let mut budget = Budget::start(&Options::new().work_limit(250))?;
+/// let mut search_briefly = || {
+///     let summary = model.search(&budget.options(100)).unwrap().count();
+///     budget.record(&summary)
+/// };
+/// assert_eq!([(); 3].map(|()| search_briefly()), [Ok(()), Ok(()), Err(Stop::WorkLimit)]);
+/// assert_eq!(budget.summary().nodes, 250);
+/// # Ok::<(), crossgrain_engine::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Budget {
+    options: Options,
+    watch: Watch,
+    random: Random,
+    spent: Summary,
+    /// The nodes that the latest search asked for.
+    asked: u64,
+}
+
+impl Budget {
+    /// Starts the clock.
+    ///
+    /// # Errors
+    /// If `CROSSGRAIN_SIMD` names a back end that is not available.
+    pub fn start(options: &Options) -> Result<Self, Error> {
+        let simd = options.chosen_simd()?;
+        Ok(Self {
+            options: Options { limit: None, ..options.clone() }.simd(simd),
+            watch: Watch::start(options),
+            random: Random::new(options.seed),
+            spent: Summary::direct(Ok(0), simd),
+            asked: u64::MAX,
+        })
+    }
+
+    /// The options for one more search: a new seed, the time that is left, at most `nodes` of
+    /// the work that is left, and no limit on solutions.
+    pub fn options(&mut self, nodes: u64) -> Options {
+        self.asked = nodes;
+        let left = self.options.work_limit.unwrap_or(u64::MAX).saturating_sub(self.spent.nodes);
+        let options = Options { time_limit: self.watch.time_left(), ..self.options.clone() };
+        options.work_limit(left.min(nodes)).seed(self.random.0.u64(..))
+    }
+
+    /// Adds a search's nodes and failures.
+    ///
+    /// # Errors
+    /// If one of the user's limits ended it, rather than the nodes that it asked for.
+    pub fn record(&mut self, search: &Summary) -> Result<(), Stop> {
+        self.spent = self.spent.after(search);
+        match search.stopped {
+            Some(Stop::WorkLimit) if search.nodes >= self.asked => Ok(()),
+            None | Some(Stop::Limit) => Ok(()),
+            Some(why) => Err(why),
+        }
+    }
+
+    /// Fails if time is up or the run is cancelled.
+    pub fn check(&self) -> Result<(), Stop> {
+        self.watch.check()
+    }
+
+    /// Random numbers from the options' seed.
+    pub fn random(&mut self) -> &mut Random {
+        &mut self.random
+    }
+
+    /// The nodes and failures so far, as a complete search with no solution. Its other fields
+    /// are the caller's to set.
+    pub fn summary(&self) -> Summary {
+        self.spent
+    }
+}
