@@ -72,7 +72,7 @@ fn lists() -> Folder {
     Folder::with(&[
         ("farm", "cat, dog, hen\n"),
         ("animals", include_str!("../../puzzles/wordsearch/lists/animals.txt")),
-        ("heart", include_str!("../../puzzles/shapes/heart.shape")),
+        ("heart", include_str!("../../puzzles/wordsearch/shapes/heart.shape")),
         ("bans", "tab\n"),
     ])
 }

@@ -14,7 +14,7 @@ use crate::{Error, Random};
 /// let mut budget = Budget::start(&Options::new().work_limit(250))?;
 /// let mut search_briefly = || {
 ///     let summary = model.search(&budget.options(100)).unwrap().count();
-///     budget.record(&summary)
+///     budget.record(&summary, 100)
 /// };
 /// assert_eq!([(); 3].map(|()| search_briefly()), [Ok(()), Ok(()), Err(Stop::WorkLimit)]);
 /// assert_eq!(budget.summary().nodes, 250);
@@ -26,8 +26,6 @@ pub struct Budget {
     watch: Watch,
     random: Random,
     spent: Summary,
-    /// The nodes that the latest search asked for.
-    asked: u64,
 }
 
 impl Budget {
@@ -42,27 +40,25 @@ impl Budget {
             watch: Watch::start(options),
             random: Random::new(options.seed),
             spent: Summary::direct(Ok(0), simd),
-            asked: u64::MAX,
         })
     }
 
     /// The options for one more search: a new seed, the time that is left, at most `nodes` of
     /// the work that is left, and no limit on solutions.
     pub fn options(&mut self, nodes: u64) -> Options {
-        self.asked = nodes;
         let left = self.options.work_limit.unwrap_or(u64::MAX).saturating_sub(self.spent.nodes);
         let options = Options { time_limit: self.watch.time_left(), ..self.options.clone() };
         options.work_limit(left.min(nodes)).seed(self.random.0.u64(..))
     }
 
-    /// Adds a search's nodes and failures.
+    /// Adds the nodes and failures of a search whose options were for `nodes`.
     ///
     /// # Errors
-    /// If one of the user's limits ended it, rather than the nodes that it asked for.
-    pub fn record(&mut self, search: &Summary) -> Result<(), Stop> {
+    /// If one of the user's limits ended it, rather than those nodes.
+    pub fn record(&mut self, search: &Summary, nodes: u64) -> Result<(), Stop> {
         self.spent = self.spent.after(search);
         match search.stopped {
-            Some(Stop::WorkLimit) if search.nodes >= self.asked => Ok(()),
+            Some(Stop::WorkLimit) if search.nodes >= nodes => Ok(()),
             None | Some(Stop::Limit) => Ok(()),
             Some(why) => Err(why),
         }

@@ -25,7 +25,7 @@ pub(super) fn list(
         let rest = budget.options(u64::MAX).seed(seed);
         let mut driver = Driver::new(&model, &rest)?;
         let found = driver.good_solution();
-        let _ = budget.record(&driver.search.summary());
+        let _ = budget.record(&driver.search.summary(), u64::MAX);
         let Ok(Some(found)) = found else {
             summary.stopped = found.err();
             break;

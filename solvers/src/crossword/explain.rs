@@ -59,7 +59,7 @@ impl Filler {
         let mut budget = Budget::start(options)?;
         let (model, encoding) = Encoding::new(self)?;
         let (diagnosis, mut summary) = model.diagnose(options)?;
-        let _ = budget.record(&summary);
+        let _ = budget.record(&summary, u64::MAX);
         let (constraints, minimal) = match diagnosis {
             Diagnosis::Solvable(solution) => {
                 return Ok((Explanation::Fillable(encoding.decode(&solution)), summary));

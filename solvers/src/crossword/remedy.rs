@@ -71,7 +71,7 @@ impl Trials {
     fn fill(&mut self, filler: &Filler, nodes: u64) -> Result<Outcome<Fill>, Error> {
         let (outcome, summary) = filler.plan()?.first(&self.0.options(nodes))?;
         // The outcome tells of any stop.
-        let _ = self.0.record(&summary);
+        let _ = self.0.record(&summary, nodes);
         Ok(outcome)
     }
 

@@ -222,7 +222,7 @@ fn sizes_shapes_and_picks() {
     let smallest = make(&free(&["CAT", "DOG", "HEN", "PIG"]).size(WordSearchSize::Smallest), 0);
     assert_eq!((smallest.width(), smallest.height()), (4, 4));
 
-    let heart = include_str!("../../../puzzles/shapes/heart.shape");
+    let heart = include_str!("../../../puzzles/wordsearch/shapes/heart.shape");
     let shaped = free(&lines(ANIMALS)).shape(Shape::parse(heart).unwrap());
     let puzzle = make(&shaped, 0);
     check(&puzzle, &lines(ANIMALS), NO_BANS);

@@ -21,6 +21,6 @@ pub(super) fn attempt(
         found = Some(solution.clone());
         ControlFlow::Break(())
     });
-    budget.record(&summary)?;
+    budget.record(&summary, nodes)?;
     Ok(found.map_or(summary.stopped.map_or(Outcome::Unsolvable, Outcome::Stopped), Outcome::Solved))
 }

@@ -66,7 +66,7 @@ pub(super) fn search(
     // With a limit on solutions, a listing keeps restarting until it has its first.
     let summary = (model.search(&budget.options(nodes).limit(u64::MAX))?)
         .for_each(|found| visit(&filler.canvas(found.values(&filler.cells).map(Some))));
-    budget.record(&summary)?;
+    budget.record(&summary, nodes)?;
     Ok(summary.complete)
 }
 

@@ -144,7 +144,7 @@ fn each_layout(
         let canvas = places.lay_out(found.values(&places.cells)).expect("the model's rule holds");
         outcome = budget.check().map_err(Halt::from).and_then(|()| visit(budget, canvas));
     }
-    budget.record(&search.summary())?;
+    budget.record(&search.summary(), nodes)?;
     Ok(outcome?.is_continue() && search.summary().complete)
 }
 
