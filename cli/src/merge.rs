@@ -6,8 +6,9 @@ use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{ArgMatches, Command};
+use crossgrain::crossword::Format;
 use crossgrain::text::Text;
-use crossgrain::{CrosswordFormat, Error, Part};
+use crossgrain::{Error, Part};
 use serde_json::{Value, json};
 
 use crate::exit::{Exit, Failure};
@@ -31,8 +32,7 @@ pub(crate) fn run(matches: &ArgMatches) -> Result<Exit, Failure> {
     let destination = matches.get_one::<PathBuf>("output").map(PathBuf::as_path);
     let extension = destination.and_then(Path::extension).unwrap_or_default();
     let extension = extension.to_string_lossy().to_lowercase();
-    if matches!(&*extension, "svg" | "pdf") || CrosswordFormat::from_extension(&extension).is_some()
-    {
+    if matches!(&*extension, "svg" | "pdf") || Format::from_extension(&extension).is_some() {
         return Err(Error::Usage(format!("{NAME} cannot write .{extension}, only text")).into());
     }
     // Nothing is printed until all is checked, and the solutions may not fit in memory.

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use crossgrain::{CrosswordFormat, Error};
+use crossgrain::Error;
+use crossgrain::crossword::Format;
 
 use crate::pictures;
 use crate::session::Session;
@@ -23,7 +24,7 @@ pub(crate) fn refuse_text(
     let extension = extension(session);
     let is_able = match () {
         () if pictures::wanted(session) => draws,
-        () if CrosswordFormat::from_extension(&extension).is_some() => writes_puzzle,
+        () if Format::from_extension(&extension).is_some() => writes_puzzle,
         () => return Ok(()),
     };
     match (is_able, session.wants_json()) {

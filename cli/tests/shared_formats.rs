@@ -7,7 +7,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use common::Run;
-use crossgrain::{Crossword, CrosswordFormat, Direction, Input, WordSearch};
+use crossgrain::crossword::{Direction, Format};
+use crossgrain::{Crossword, Input, WordSearch};
 use serde_json::{Map, Value, json};
 
 /// Their clues have no numbers, or are for other cells than a run's, and get a warning.
@@ -98,9 +99,9 @@ fn every_crossword_survives_every_format_that_holds_it() {
     };
     for (file, expected) in expected().iter().filter(|(_, expected)| expected["kind"].is_null()) {
         let crossword = Crossword::from_path(folder().join(file)).unwrap();
-        for format in [CrosswordFormat::Puz, CrosswordFormat::Ipuz, CrosswordFormat::Xd] {
+        for format in [Format::Puz, Format::Ipuz, Format::Xd] {
             let export = crossword.export(format);
-            if format == CrosswordFormat::Puz && expected["barred"] == true {
+            if format == Format::Puz && expected["barred"] == true {
                 assert!(export.is_err(), "{file}");
                 continue;
             }

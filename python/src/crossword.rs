@@ -1,6 +1,7 @@
 //! What only crosswords can do. A fill goes as its text, for the package to read back.
 
-use crossgrain::{Error, Explanation, Filler, Job, Options, Summary, Verdict};
+use crossgrain::crossword::{Explanation, Filler};
+use crossgrain::{Error, Job, Options, Summary, Verdict};
 use serde_json::{Value, json};
 
 use crate::answer::Drawing;

@@ -1,7 +1,8 @@
 //! A loaded word list.
 
+use crossgrain::Word;
 use crossgrain::text::fold;
-use crossgrain::{Loan, Word};
+use crossgrain::word_list::Loan;
 use pyo3::prelude::*;
 
 use crate::detached;

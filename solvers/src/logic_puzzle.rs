@@ -1,8 +1,9 @@
 //! What sudoku, kakuro, nonograms and codewords have in common besides a [`Grid`](crate::Grid).
 
 use crate::credits::Credits;
+use crate::crossword::Format;
 use crate::drawing::{Board, Sheet};
-use crate::{CrosswordFormat, DrawOptions, Drawing, Error};
+use crate::{DrawOptions, Drawing, Error};
 
 /// The puzzle and its solution, under the puzzle's own title or else `heading`.
 pub(crate) fn draw(
@@ -19,7 +20,7 @@ pub(crate) fn draw(
 
 /// For `Solver::exports`: keeps plain text from being saved under a crossword format's name.
 pub(crate) fn refuse_crossword_format(kind: &str, extension: &str) -> Result<bool, Error> {
-    match CrosswordFormat::from_extension(extension) {
+    match Format::from_extension(extension) {
         Some(_) => Err(Error::Usage(format!("a {kind} cannot be written as .{extension}"))),
         None => Ok(false),
     }

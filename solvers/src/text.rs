@@ -11,7 +11,7 @@ use std::io::Read;
 use flate2::read::MultiGzDecoder;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
-pub use accents::strip_accents;
+pub(crate) use accents::strip_accents;
 pub use fold::fold;
 pub(crate) use fold::fold_into;
 
@@ -36,9 +36,6 @@ pub struct Text {
 }
 
 impl Text {
-    /// The most bytes that a text file may hold, after unzipping.
-    pub const MAX_BYTES: usize = Input::MAX_BYTES;
-
     /// Reads UTF-8, UTF-16 or, with a warning, Windows-1252; gzipped or not.
     ///
     /// # Errors
@@ -97,8 +94,8 @@ fn line_after(before: &[u8]) -> usize {
 }
 
 fn refuse_huge(name: &str, bytes: &[u8]) -> Result<(), Error> {
-    if bytes.len() > Text::MAX_BYTES {
-        let cause = format!("it holds more than {} MiB of text", Text::MAX_BYTES >> 20);
+    if bytes.len() > Input::MAX_BYTES {
+        let cause = format!("it holds more than {} MiB of text", Input::MAX_BYTES >> 20);
         return Err(Error::in_file(name, cause));
     }
     Ok(())
@@ -107,7 +104,7 @@ fn refuse_huge(name: &str, bytes: &[u8]) -> Result<(), Error> {
 /// Stops one byte past the limit, so that a huge archive is refused rather than unpacked.
 fn unzip(name: &str, zipped: &[u8]) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
-    match MultiGzDecoder::new(zipped).take(Text::MAX_BYTES as u64 + 1).read_to_end(&mut bytes) {
+    match MultiGzDecoder::new(zipped).take(Input::MAX_BYTES as u64 + 1).read_to_end(&mut bytes) {
         Ok(_) => Ok(bytes),
         Err(error) => Err(Error::in_file(name, format!("the gzip data is damaged: {error}"))),
     }

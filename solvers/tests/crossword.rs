@@ -2,10 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use crossgrain::{
-    Bar, Crossword, CrosswordSolver, Direction, Filler, Input, Options, Order, SlotName, Solver,
-    WordList,
-};
+use crossgrain::crossword::{Bar, Direction, Filler, SlotName};
+use crossgrain::unstable::CrosswordSolver;
+use crossgrain::{Crossword, Input, Options, Order, Solver, WordList};
 
 const RING: &str = ".../.#./...";
 const NONE: [&str; 0] = [];
@@ -229,7 +228,7 @@ fn a_limit_on_shared_runs_leaves_a_full_size_grid_easy() {
 fn a_bar_ends_a_slot() {
     let row = filler("......", "cat dog catnip");
     assert_eq!(fills(&row), ["CATNIP"]);
-    let bar = Bar { row: 0, col: 2, direction: Direction::Across };
+    let bar = Bar::new(0, 2, Direction::Across);
     let barred = row.with_crossword(row.crossword().with_bars(&[bar]).unwrap());
     assert_eq!(slot_names(&barred), ["1A", "2A"]);
     assert_eq!(fills(&barred), ["CATDOG", "DOGCAT"]);

@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use crossgrain::{
-    Bar, Crossword, CrosswordSolver, Direction, Filler, Input, Options, Order, Solver, WordList,
-};
+use crossgrain::crossword::{Bar, Direction, Filler};
+use crossgrain::unstable::CrosswordSolver;
+use crossgrain::{Crossword, Input, Options, Order, Solver, WordList};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -92,10 +92,9 @@ impl Case {
     }
 
     fn filler(&self) -> Filler {
-        let bar = self.bar.map(|(cell, across)| Bar {
-            row: cell / self.width,
-            col: cell % self.width,
-            direction: if across { Direction::Across } else { Direction::Down },
+        let bar = self.bar.map(|(cell, across)| {
+            let direction = if across { Direction::Across } else { Direction::Down };
+            Bar::new(cell / self.width, cell % self.width, direction)
         });
         let grid = Crossword::parse(&self.text(&self.cells)).unwrap();
         let grid = grid.with_bars(bar.as_slice()).unwrap();

@@ -2,7 +2,8 @@
 
 use std::io::{Cursor, Write};
 
-use crossgrain::{Crossword, CrosswordFormat, Input, Options, WordList};
+use crossgrain::crossword::Format;
+use crossgrain::{Crossword, Input, Options, WordList};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -39,7 +40,7 @@ fn zipped(content: &[u8]) -> Vec<u8> {
     archive.finish().unwrap().into_inner()
 }
 
-fn written(format: CrosswordFormat) -> Vec<u8> {
+fn written(format: Format) -> Vec<u8> {
     read(XD).unwrap().export(format).unwrap().bytes
 }
 
@@ -51,9 +52,9 @@ fn files() -> [(Vec<u8>, bool); 8] {
         (IPUZ.into(), true),
         (JPZ.into(), true),
         (zipped(JPZ.as_bytes()), true),
-        (written(CrosswordFormat::Puz), false),
-        (written(CrosswordFormat::Ipuz), true),
-        (written(CrosswordFormat::Xd), true),
+        (written(Format::Puz), false),
+        (written(Format::Ipuz), true),
+        (written(Format::Xd), true),
     ]
 }
 
@@ -86,10 +87,7 @@ fn a_damaged_file_is_read_or_refused_by_name() {
 fn faults_are_named() {
     let nested = |opener: &str, closer: &str| opener.repeat(100_000) + &closer.repeat(100_000);
     let faults: [(Vec<u8>, &str); 10] = [
-        (
-            written(CrosswordFormat::Puz)[..60].into(),
-            "f: the file is cut short in the player's grid",
-        ),
+        (written(Format::Puz)[..60].into(), "f: the file is cut short in the player's grid"),
         (XD.replace("E#_", "E#").into(), "f:7: this row has 2 cells, but the one on line 6 has 3"),
         (XD.replace("D1.", "D1").into(), "f:12: a clue is written as"),
         (ACROSS_LITE.replace("3x2", "3").into(), "f:5: '3' is no size"),
@@ -117,7 +115,7 @@ fn faults_are_named() {
 
 #[test]
 fn a_scrambled_puz_gives_no_letters_and_its_clues_fit_no_fill() {
-    let mut file = written(CrosswordFormat::Puz);
+    let mut file = written(Format::Puz);
     file[0x32] = 4;
     let crossword = read(file).unwrap();
     assert_eq!(crossword.to_string(), "...\n.##");

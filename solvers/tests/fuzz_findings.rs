@@ -1,6 +1,7 @@
 //! Inputs with which a fuzz target found a fault.
 
-use crossgrain::{Crossword, Input, Solver, WordList, WordSearch, WordSearchSolver};
+use crossgrain::unstable::WordSearchSolver;
+use crossgrain::{Crossword, Input, Solver, WordList, WordSearch};
 
 #[test]
 fn a_quoted_answer_may_end_in_any_letter() {

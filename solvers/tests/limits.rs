@@ -11,7 +11,7 @@ fn text_is_limited_zipped_or_not() {
     let mut member = GzEncoder::new(Vec::new(), Compression::fast());
     member.write_all(&vec![b'a'; 1 << 20]).unwrap();
     let four_gib_zipped = member.finish().unwrap().repeat(4096);
-    for bytes in [vec![0; Text::MAX_BYTES + 1], four_gib_zipped] {
+    for bytes in [vec![0; Input::MAX_BYTES + 1], four_gib_zipped] {
         let error = Text::decode(&Input::new("list", bytes)).unwrap_err();
         assert_eq!(error.to_string(), "list: it holds more than 256 MiB of text");
     }

@@ -2,7 +2,8 @@
 
 use std::io::Write;
 
-use crossgrain::{Input, Solver, Word, WordList, WordSearch, WordSearchSolver};
+use crossgrain::unstable::WordSearchSolver;
+use crossgrain::{Input, Solver, Word, WordList, WordSearch};
 use flate2::{Compression, write::GzEncoder};
 use unicode_normalization::UnicodeNormalization;
 

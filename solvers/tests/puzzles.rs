@@ -26,7 +26,7 @@ macro_rules! kinds {
     ($($kind:ident: $solver:ident,)*) => {
         $(#[test]
         fn $kind() {
-            check(&crossgrain::$solver);
+            check(&crossgrain::unstable::$solver);
         })*
 
         #[test]

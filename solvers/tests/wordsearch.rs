@@ -1,7 +1,8 @@
 //! The word-search solver, against its own naive check and against aho-corasick.
 
 use aho_corasick::AhoCorasick;
-use crossgrain::{Cancel, Input, Options, Solver, Stop, WordList, WordSearch, WordSearchSolver};
+use crossgrain::unstable::WordSearchSolver;
+use crossgrain::{Cancel, Input, Options, Solver, Stop, WordList, WordSearch};
 use proptest::collection::vec;
 use proptest::prelude::*;
 

@@ -1,9 +1,7 @@
 //! The library's grids, against the independent rules.
 
-use crossgrain::{
-    Cancel, Crossword, CrosswordMaker, MadeCrossword, Options, Outcome, Random, Roster, Stop,
-    WordList,
-};
+use crossgrain::crossword::{Made, Maker};
+use crossgrain::{Cancel, Crossword, Options, Outcome, Random, Roster, Stop, WordList};
 
 use crate::rules::{has_crossword, is_crossword};
 
@@ -19,8 +17,8 @@ fn ordinary_words(count: usize, seeds: u64) -> impl Iterator<Item = (u64, Vec<St
     })
 }
 
-fn make(words: &[String], options: &Options) -> MadeCrossword {
-    let maker = CrosswordMaker::new(&Roster::from_iter(words));
+fn make(words: &[String], options: &Options) -> Made {
+    let maker = Maker::new(&Roster::from_iter(words));
     let made = maker.make(options).unwrap().solved().unwrap_or_else(|| panic!("{words:?}"));
     assert!(is_crossword(&made.to_string(), words), "{words:?}\n{made}");
     assert_eq!(maker.check(made.crossword()), Ok(()));
@@ -83,7 +81,7 @@ fn impossible_means_what_brute_force_says() {
         let words: Vec<_> =
             roster.entries().iter().map(|entry| entry.letters().to_owned()).collect();
         let (width, height) = (2 + random.below(3), 2 + random.below(2));
-        let maker = CrosswordMaker::new(&roster).size(width, height);
+        let maker = Maker::new(&roster).size(width, height);
         let exists = has_crossword(&words, width as i32, height as i32);
         match maker.make(&Options::new().seed(seed)).unwrap() {
             Outcome::Solved(made) => {
@@ -101,7 +99,7 @@ fn impossible_means_what_brute_force_says() {
 #[test]
 fn words_lie_side_by_side_where_nothing_else_fits() {
     let words = ["BAT", "ORE", "WED", "BOW", "ARE", "TED"].map(String::from);
-    let maker = CrosswordMaker::new(&Roster::from_iter(&words)).size(3, 3);
+    let maker = Maker::new(&Roster::from_iter(&words)).size(3, 3);
     let made = maker.make(&Options::new()).unwrap().solved().unwrap();
     assert!(is_crossword(&made.to_string(), &words), "{made}");
 }
@@ -118,7 +116,7 @@ fn a_seed_gives_one_grid_on_any_number_of_threads() {
 #[test]
 fn a_stop_is_no_proof() {
     let (_, words) = ordinary_words(20, 1).next().unwrap();
-    let maker = CrosswordMaker::new(&Roster::from_iter(words)).size(11, 11);
+    let maker = Maker::new(&Roster::from_iter(words)).size(11, 11);
     let cancel = Cancel::new();
     cancel.trigger();
     let stops = [
@@ -133,7 +131,7 @@ fn a_stop_is_no_proof() {
 
 #[test]
 fn the_check_names_each_fault() {
-    let maker = CrosswordMaker::new(&Roster::from_iter(["cat", "cow"])).size(4, 3);
+    let maker = Maker::new(&Roster::from_iter(["cat", "cow"])).size(4, 3);
     let faults = [
         ("CAT\n###", "COW is missing"),
         ("CAT\nOH#\nW##", "is not in the list"),

@@ -6,7 +6,8 @@ mod layouts;
 mod rules;
 
 use common::Folder;
-use crossgrain::{Crossword, CrosswordMaker, DrawOptions, Options, Roster, WordList};
+use crossgrain::crossword::Maker;
+use crossgrain::{Crossword, DrawOptions, Options, Roster, WordList};
 
 const PETS: &str =
     "1. guinea pig;Squeaks, eats hay; <no> hog\n2. parrot;It talks\n3. rabbit;It hops\n";
@@ -38,8 +39,9 @@ fn every_format_reads_back_with_its_clues() {
     let folder = folder(PETS);
     let rows = folder.run("crossword make list.txt").stdout;
     for file in ["x.puz", "x.ipuz", "x.xd", "x.txt"] {
-        let run =
-            folder.run(&format!("crossword make list.txt --title Pets --word-bank -o {file}"));
+        let run = folder.run(&format!(
+            "crossword make list.txt --title Pets --author Ann --word-bank -o {file}"
+        ));
         assert_eq!(run.status, 0, "{run:?}");
         let read = Crossword::from_path(folder.path(file)).unwrap();
         assert_eq!(format!("{read}\n"), rows, "{file}");
@@ -49,6 +51,7 @@ fn every_format_reads_back_with_its_clues() {
         }
         let pig = read.slots().iter().find(|slot| slot.length() == 9).unwrap();
         assert_eq!(read.clue(pig.name()), Some("Squeaks, eats hay; <no> hog"), "{file}");
+        assert_eq!(read.author(), "Ann");
         assert_eq!(
             (read.title(), read.notes()),
             ("Pets", "Word bank: guinea pig · parrot · rabbit")
@@ -82,8 +85,7 @@ fn a_word_with_no_clue_is_listed() {
 fn with_no_clues_the_words_fit_in_only_one_way() {
     let words = ["cat", "cot", "cut", "tan", "ten", "tin", "net", "nut"];
     for seed in 0..5 {
-        let outcome =
-            CrosswordMaker::new(&Roster::from_iter(words)).make(&Options::new().seed(seed));
+        let outcome = Maker::new(&Roster::from_iter(words)).make(&Options::new().seed(seed));
         let made = outcome.unwrap().solved().unwrap();
         let sheet = made.draw(&DrawOptions::new()).sheets.remove(0);
         assert_eq!((&*sheet.lists[0].heading, sheet.lists[0].items.len()), ("3 letters", 8));

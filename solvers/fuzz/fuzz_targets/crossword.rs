@@ -4,8 +4,10 @@
 
 use std::sync::LazyLock;
 
-use crossgrain::CrosswordFormat::{AcrossLite, Contest, Grid, Ipuz, Jpz, Puz, Xd};
-use crossgrain::{Crossword, CrosswordSolver, Dot, Filler, Input, Solver, WordList};
+use crossgrain::crossword::Format::{AcrossLite, Contest, Grid, Ipuz, Jpz, Puz, Xd};
+use crossgrain::crossword::{Dot, Filler};
+use crossgrain::unstable::CrosswordSolver;
+use crossgrain::{Crossword, Input, Solver, WordList};
 
 static FILLERS: LazyLock<[Filler; 2]> = LazyLock::new(|| {
     let words = WordList::from_iter(["cat", "cow", "ten", "win"]);

@@ -2,9 +2,8 @@
 
 #![no_main]
 
-use crossgrain::{
-    CodewordSolver, DrawOptions, Input, KakuroSolver, NonogramSolver, Options, Solver, SudokuSolver,
-};
+use crossgrain::unstable::{CodewordSolver, KakuroSolver, NonogramSolver, SudokuSolver};
+use crossgrain::{DrawOptions, Input, Options, Solver};
 
 fn exercise<S: Solver>(solver: S, input: &Input) {
     let settings = S::Settings::default();

@@ -4,7 +4,9 @@
 
 use std::sync::LazyLock;
 
-use crossgrain::{Crossword, CrosswordFormat, CrosswordSolver, Input, Solver, WordList};
+use crossgrain::crossword::Format;
+use crossgrain::unstable::CrosswordSolver;
+use crossgrain::{Crossword, Input, Solver, WordList};
 use serde_json::json;
 
 const GRID: &str = "CAT\nO#E\nW.{ST}";
@@ -14,7 +16,7 @@ static WORDS: LazyLock<WordList> = LazyLock::new(|| WordList::from_iter(["cat", 
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(clued) = Crossword::parse(GRID).unwrap().with_clues(&Input::new("clues", bytes)) {
-        let file = clued.export(CrosswordFormat::Xd).unwrap();
+        let file = clued.export(Format::Xd).unwrap();
         let read = Crossword::from_input(&Input::new("xd", file.bytes)).unwrap();
         assert_eq!(read.rows(), clued.rows());
     }

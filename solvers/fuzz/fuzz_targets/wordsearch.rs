@@ -4,7 +4,8 @@
 
 use std::sync::LazyLock;
 
-use crossgrain::{Input, Solver, WordList, WordSearch, WordSearchSolver};
+use crossgrain::unstable::WordSearchSolver;
+use crossgrain::{Input, Solver, WordList, WordSearch};
 
 static WORDS: LazyLock<WordList> =
     LazyLock::new(|| WordList::from_iter(["cat", "eye", "this", "aa", "ss", "été", "12"]));

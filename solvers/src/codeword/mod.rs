@@ -2,13 +2,13 @@
 
 mod check;
 mod read;
-mod solver;
+pub(crate) mod solver;
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
+use std::path::Path;
 
 use serde::Serialize;
-pub use solver::{CodewordSettings, CodewordSolver};
 
 use crate::grid::place_name;
 use crate::{Error, Grid, Input, Lexicon, Model, Options, Outcome, Plan, WordList};
@@ -57,6 +57,11 @@ impl Codeword {
     /// Reads rows of numbers with `#` for a block, and given letters such as `3=I`.
     pub fn parse(text: &str, words: &WordList) -> Result<Self, Error> {
         Self::from_input(&Input::new("codeword", text), words)
+    }
+
+    /// Reads a file.
+    pub fn from_path(path: impl AsRef<Path>, words: &WordList) -> Result<Self, Error> {
+        Self::from_input(&Input::from_path(path)?, words)
     }
 
     /// Reads a file's content.

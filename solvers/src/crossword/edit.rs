@@ -75,9 +75,10 @@ impl Crossword {
     /// Adds bars, and renumbers the slots.
     ///
     /// ```
-    /// use crossgrain::{Bar, Crossword, Direction};
+    /// use crossgrain::crossword::{Bar, Direction};
+    /// use crossgrain::Crossword;
     ///
-    /// let bar = Bar { row: 0, col: 2, direction: Direction::Across };
+    /// let bar = Bar::new(0, 2, Direction::Across);
     /// assert_eq!(Crossword::parse("......")?.with_bars(&[bar])?.slots().len(), 2);
     /// # Ok::<(), crossgrain::Error>(())
     /// ```

@@ -10,6 +10,7 @@ use crate::{Budget, Diagnosis, Error, Options, Stop, Summary};
 
 /// What [`Filler::explain`] found.
 #[derive(Debug, Clone)]
+#[non_exhaustive]
 pub enum Explanation {
     /// There is nothing to explain: here is a fill.
     Fillable(Fill),
@@ -47,7 +48,8 @@ impl Filler {
     /// Finds a fill, or else a few slots that rule one out and some changes that let one in.
     ///
     /// ```
-    /// use crossgrain::{Crossword, Explanation, Options, WordList};
+    /// use crossgrain::crossword::Explanation;
+    /// use crossgrain::{Crossword, Options, WordList};
     ///
     /// let words = WordList::from_iter([("cat", 50), ("cow", 50), ("ten", 50), ("win", 20)]);
     /// let filler = Crossword::parse("CAT\n.#.\n...")?.filler(&words).min_score(50);

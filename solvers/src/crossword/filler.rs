@@ -81,7 +81,7 @@ impl Filler {
     }
 
     /// Where a slot is in [`Crossword::slots`].
-    pub fn slot_index(&self, slot: SlotName) -> Result<usize, Error> {
+    pub(super) fn slot_index(&self, slot: SlotName) -> Result<usize, Error> {
         self.crossword.slot_index(slot)
     }
 

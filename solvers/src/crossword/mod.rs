@@ -11,7 +11,7 @@ mod fill;
 mod filler;
 mod formats;
 mod grid;
-mod make;
+pub(crate) mod make;
 mod objections;
 mod overview;
 mod refill;
@@ -21,7 +21,7 @@ mod scope;
 mod settings;
 mod shared_runs;
 mod slot;
-mod solver;
+pub(crate) mod solver;
 mod verify;
 mod vocabulary;
 
@@ -36,15 +36,13 @@ use details::Details;
 pub use explain::{Explanation, Impasse};
 pub use fill::{Entry, Fill};
 pub use filler::Filler;
-pub use formats::{CrosswordFormat, Dot};
+pub use formats::{Dot, Format};
 use grid::Grid;
-pub use make::{CrosswordMaker, CrosswordMakerSettings, CrosswordMakerSolver, MadeCrossword};
+pub use make::{Made, Maker};
 pub use objections::{Objection, ObjectionKind};
 pub use overview::{Overview, SlotOverview};
 pub use remedy::{Change, Remedy};
-pub use settings::CrosswordSettings;
 pub use slot::{Bar, Direction, Slot, SlotName};
-pub use solver::CrosswordSolver;
 
 use crate::{Error, Input, Options, Outcome, WordList};
 
@@ -100,7 +98,7 @@ impl Crossword {
     /// As [`Self::from_input`], with no guess at the format or at what `.` means, if given.
     pub fn from_input_as(
         input: &Input,
-        format: Option<CrosswordFormat>,
+        format: Option<Format>,
         dot: Option<Dot>,
     ) -> Result<Self, Error> {
         formats::read(input, format, dot)

@@ -36,7 +36,7 @@ pub struct CrosswordSettings {
     pub clear: Vec<String>,
     /// `17A=WORD`: see [`Crossword::set`].
     pub set: Vec<String>,
-    /// A [`CrosswordFormat`](super::CrosswordFormat)'s name, `dot-block` or `dot-empty`, or one
+    /// A [`Format`](super::Format)'s name, `dot-block` or `dot-empty`, or one
     /// of each with a comma: see [`Crossword::from_input_as`].
     pub format: Option<String>,
     /// See [`Crossword::fold_accents`] and [`WordList::fold_accents`].

@@ -10,6 +10,7 @@ use crate::Error;
 
 /// Which way a slot runs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Direction {
     /// Left to right.
     Across,
@@ -19,6 +20,7 @@ pub enum Direction {
 
 /// A slot's number and direction, written `17A` or `4D`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub struct SlotName {
     /// The number in its first cell.
     pub number: usize,
@@ -37,6 +39,7 @@ pub struct Slot {
 
 /// A line between two cells, which ends a slot as a block would.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub struct Bar {
     /// The row of the cell before it, from 0.
     pub row: usize,
@@ -44,6 +47,20 @@ pub struct Bar {
     pub col: usize,
     /// The slot that it ends: across for a bar right of the cell, down for one below.
     pub direction: Direction,
+}
+
+impl SlotName {
+    /// The slot that has this number and runs this way.
+    pub const fn new(number: usize, direction: Direction) -> Self {
+        Self { number, direction }
+    }
+}
+
+impl Bar {
+    /// The bar right of a cell (across), or below it (down).
+    pub const fn new(row: usize, col: usize, direction: Direction) -> Self {
+        Self { row, col, direction }
+    }
 }
 
 impl Slot {

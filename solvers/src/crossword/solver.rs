@@ -1,6 +1,7 @@
 //! Crosswords as a plugin.
 
-use super::{CrosswordFormat, CrosswordSettings, Fill, Filler, diagnose, draw, formats};
+use super::settings::CrosswordSettings;
+use super::{Fill, Filler, Format, diagnose, draw, formats};
 use crate::{DrawOptions, Drawing, Error, Export, Info, Input, Plan, Solver, Violation, WordList};
 
 /// The `crossword` kind.
@@ -47,13 +48,13 @@ impl Solver for CrosswordSolver {
     }
 
     fn exports(&self, filler: &Filler, extension: &str) -> Result<bool, Error> {
-        let Some(format) = CrosswordFormat::from_extension(extension) else { return Ok(false) };
+        let Some(format) = Format::from_extension(extension) else { return Ok(false) };
         filler.crossword.check_export(format).map(|()| true)
     }
 
     fn export(&self, _: &Filler, fill: &Fill, extension: &str) -> Result<Export, Error> {
-        let format = CrosswordFormat::from_extension(extension);
-        fill.to_crossword().export(format.unwrap_or(CrosswordFormat::Grid))
+        let format = Format::from_extension(extension);
+        fill.to_crossword().export(format.unwrap_or(Format::Grid))
     }
 
     fn lost_in_text(&self, filler: &Filler) -> Option<String> {

@@ -38,12 +38,12 @@ pub(super) struct Glyph {
 impl Font {
     /// Reads a .ttf or .otf file, or the first font of a .ttc.
     pub fn from_path(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Self::from_input(Input::from_path(path)?)
+        Self::from_input(&Input::from_path(path)?)
     }
 
     /// As [`from_path`](Self::from_path), from a file's content.
-    pub fn from_input(input: Input) -> Result<Self, Error> {
-        Self::new(input.name().to_owned(), Arc::new(input.into_bytes()), 0)
+    pub fn from_input(input: &Input) -> Result<Self, Error> {
+        Self::new(input.name().to_owned(), Arc::new(input.bytes().to_vec()), 0)
     }
 
     pub(super) fn new(name: String, bytes: Bytes, index: u32) -> Result<Self, Error> {

@@ -32,7 +32,7 @@ impl<T> Grid<T> {
     }
 
     /// As [`read`](Self::read), from some of the numbered [lines](Text::lines) of `file`.
-    pub fn from_lines<'a, E: Display>(
+    pub(crate) fn from_lines<'a, E: Display>(
         file: &str,
         lines: impl Iterator<Item = (usize, &'a str)>,
         cell: impl FnMut(&str) -> Result<T, E>,

@@ -1,11 +1,11 @@
 //! The rules again, with no model.
 
-use super::{Kakuro, KakuroSquare};
+use super::{Kakuro, Square};
 use crate::grid::place_name;
 use crate::{Grid, Violation};
 
-pub(super) fn verify(puzzle: &Kakuro, answer: &Grid<KakuroSquare>) -> Result<(), Violation> {
-    use KakuroSquare::{Block, Clue, Digit, Empty};
+pub(super) fn verify(puzzle: &Kakuro, answer: &Grid<Square>) -> Result<(), Violation> {
+    use Square::{Block, Clue, Digit, Empty};
     let refuse = |place, why: String| Err(Violation::new(format!("{} {why}", place_name(place))));
     answer.expect_size(puzzle.grid.width(), puzzle.grid.height())?;
     for (place, &given) in puzzle.grid.iter() {

@@ -1,11 +1,12 @@
 //! Kakuro: each run of cells holds different digits, which add up to its clue.
 
 mod check;
-mod solver;
+pub(crate) mod solver;
 mod square;
 
-pub use solver::KakuroSolver;
-pub use square::KakuroSquare;
+use std::path::Path;
+
+pub use square::Square;
 
 use crate::grid::place_name;
 use crate::{Error, Grid, Input, Model, Options, Outcome, Plan};
@@ -13,19 +14,20 @@ use crate::{Error, Grid, Input, Model, Options, Outcome, Plan};
 /// A kakuro. Its answer is the same grid, with a digit in each empty square.
 ///
 /// ```
-/// use crossgrain::{Kakuro, KakuroSquare, Options};
+/// use crossgrain::kakuro::Square;
+/// use crossgrain::{Kakuro, Options};
 ///
 /// let puzzle = Kakuro::parse(r"
 ///      \  4\ 3\
 ///     \3  .  .
 ///     \4  .  .")?;
 /// let solution = puzzle.solve(&Options::new())?.solved().unwrap();
-/// assert_eq!(solution[(2, 1)], KakuroSquare::Digit(3));
+/// assert_eq!(solution[(2, 1)], Square::Digit(3));
 /// # Ok::<(), crossgrain::Error>(())
 /// ```
 #[derive(Debug, Clone)]
 pub struct Kakuro {
-    grid: Grid<KakuroSquare>,
+    grid: Grid<Square>,
     runs: Vec<Run>,
 }
 
@@ -37,15 +39,20 @@ struct Run {
 }
 
 impl Kakuro {
-    /// Reads a row a line, with spaces between the [squares](KakuroSquare).
+    /// Reads a row a line, with spaces between the [squares](Square).
     pub fn parse(text: &str) -> Result<Self, Error> {
         Self::from_input(&Input::new("kakuro", text))
     }
 
+    /// Reads a file.
+    pub fn from_path(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::from_input(&Input::from_path(path)?)
+    }
+
     /// Reads a file's content.
     pub fn from_input(input: &Input) -> Result<Self, Error> {
-        let grid = Grid::read(input, KakuroSquare::parse)?;
-        let is_white = |place| grid.get(place).is_some_and(KakuroSquare::is_white);
+        let grid = Grid::read(input, Square::parse)?;
+        let is_white = |place| grid.get(place).is_some_and(Square::is_white);
         for ((row, column), square) in grid.iter() {
             let (down, across) = square.sums();
             let direction = match () {
@@ -58,7 +65,7 @@ impl Kakuro {
                 format!(r"{place} has a sum {direction}, but no cells; clues are DOWN\ACROSS");
             return Err(Error::in_file(input.name(), cause));
         }
-        let [across, down] = grid.runs(KakuroSquare::is_white);
+        let [across, down] = grid.runs(Square::is_white);
         let across = across.into_iter().map(|places| {
             let (row, column) = places[0];
             let sum = column.checked_sub(1).and_then(|left| grid[(row, left)].sums().1);
@@ -77,25 +84,25 @@ impl Kakuro {
     }
 
     /// The squares, as they were read.
-    pub fn grid(&self) -> &Grid<KakuroSquare> {
+    pub fn grid(&self) -> &Grid<Square> {
         &self.grid
     }
 
     /// Finds a solution.
-    pub fn solve(&self, options: &Options) -> Result<Outcome<Grid<KakuroSquare>>, Error> {
+    pub fn solve(&self, options: &Options) -> Result<Outcome<Grid<Square>>, Error> {
         Ok(self.plan().first(options)?.0)
     }
 
     /// The way to count or list the solutions.
-    pub fn plan(&self) -> Plan<Grid<KakuroSquare>> {
+    pub fn plan(&self) -> Plan<Grid<Square>> {
         if check::simple_cause(self).is_some() {
             return Plan::unsolvable();
         }
         let mut model = Model::new();
         let squares = self.grid.map(|&square| {
             let digits = match square {
-                KakuroSquare::Empty => 1..=9,
-                KakuroSquare::Digit(given) => given.into()..=given.into(),
+                Square::Empty => 1..=9,
+                Square::Digit(given) => given.into()..=given.into(),
                 _ => return (square, None),
             };
             (square, Some(model.cell(&digits.collect())))
@@ -109,9 +116,8 @@ impl Kakuro {
             model.name_constraint(rule, run.name());
         }
         Plan::search(model, move |found| {
-            squares.map(|&(square, cell)| {
-                cell.map_or(square, |cell| KakuroSquare::Digit(found[cell] as u8))
-            })
+            squares
+                .map(|&(square, cell)| cell.map_or(square, |cell| Square::Digit(found[cell] as u8)))
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Kakuro as a plugin.
 
 use super::square::text;
-use super::{Kakuro, KakuroSquare, check};
+use super::{Kakuro, Square, check};
 use crate::credits::Credits;
 use crate::drawing::{Ground, Tile};
 use crate::{
@@ -15,7 +15,7 @@ pub struct KakuroSolver;
 impl Solver for KakuroSolver {
     type Settings = ();
     type Puzzle = Kakuro;
-    type Answer = Grid<KakuroSquare>;
+    type Answer = Grid<Square>;
 
     fn info(&self) -> Info {
         Info::new("kakuro", "Solve a kakuro, the crossword of sums")
@@ -39,7 +39,7 @@ impl Solver for KakuroSolver {
     }
 
     fn read(&self, _: &Kakuro, input: &Input) -> Result<Self::Answer, Error> {
-        Grid::read(input, KakuroSquare::parse)
+        Grid::read(input, Square::parse)
     }
 
     fn exports(&self, _: &Kakuro, extension: &str) -> Result<bool, Error> {
@@ -50,11 +50,9 @@ impl Solver for KakuroSolver {
         let black = || Tile::new("").ground(Ground::Block);
         let boards = [&puzzle.grid, answer].map(|shown| {
             puzzle.grid.board(|place, &given| match (given, shown[place]) {
-                (KakuroSquare::Block, _) => black(),
-                (KakuroSquare::Clue { down, across }, _) => {
-                    black().halves(text(across), text(down))
-                }
-                (_, KakuroSquare::Empty) => Tile::new(""),
+                (Square::Block, _) => black(),
+                (Square::Clue { down, across }, _) => black().halves(text(across), text(down)),
+                (_, Square::Empty) => Tile::new(""),
                 (_, digit) => Tile::new(digit).bold(digit == given),
             })
         });

@@ -5,10 +5,11 @@ use std::fmt::{self, Display};
 /// A square of a [`Kakuro`](super::Kakuro).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum KakuroSquare {
+pub enum Square {
     /// `#`
     Block,
     /// `16\7`, `16\` or `\7`.
+    #[non_exhaustive]
     Clue {
         /// The sum of the run below.
         down: Option<u8>,
@@ -21,7 +22,7 @@ pub enum KakuroSquare {
     Digit(u8),
 }
 
-impl KakuroSquare {
+impl Square {
     pub(super) fn parse(text: &str) -> Result<Self, &'static str> {
         const EXPECTED: &str =
             r"expected # for a block, . for an empty cell, a digit or DOWN\ACROSS";
@@ -56,7 +57,7 @@ impl KakuroSquare {
     }
 }
 
-impl Display for KakuroSquare {
+impl Display for Square {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Block => formatter.write_str("#"),

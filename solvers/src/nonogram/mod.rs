@@ -2,11 +2,10 @@
 
 mod check;
 mod non;
-mod solver;
+pub(crate) mod solver;
 
 use std::fmt::{self, Display};
-
-pub use solver::NonogramSolver;
+use std::path::Path;
 
 use crate::credits::Credits;
 use crate::{Automaton, Error, Grid, Input, Model, Options, Outcome, Plan};
@@ -17,7 +16,8 @@ const FILLED: usize = 1;
 /// A nonogram in black and white.
 ///
 /// ```
-/// use crossgrain::{Nonogram, Options, Pixel};
+/// use crossgrain::nonogram::Pixel;
+/// use crossgrain::{Nonogram, Options};
 ///
 /// let puzzle = Nonogram::parse("rows\n1,1\n3\ncolumns\n2\n1\n2")?;
 /// let picture = puzzle.solve(&Options::new())?.solved().unwrap();
@@ -47,6 +47,11 @@ impl Nonogram {
     /// Reads the .non format.
     pub fn parse(text: &str) -> Result<Self, Error> {
         Self::from_input(&Input::new("nonogram", text))
+    }
+
+    /// Reads a file.
+    pub fn from_path(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::from_input(&Input::from_path(path)?)
     }
 
     /// Reads a file's content.

@@ -1,11 +1,11 @@
 //! Warnings of what was kept, though perhaps not as it was meant.
 
-use super::RosterEntry;
+use super::Entry;
 use super::layout::{Line, are_words, word_count};
 use super::notes::Notes;
 
 /// What came after `separator` may be more words, or be the word to the clue before it.
-pub(super) fn about_clues(separator: Option<&str>, entries: &[RosterEntry], notes: &mut Notes) {
+pub(super) fn about_clues(separator: Option<&str>, entries: &[Entry], notes: &mut Notes) {
     let clued = || entries.iter().filter_map(|entry| Some((entry, entry.clue()?)));
     let Some((first, clue)) = clued().next() else { return };
     let are_lists = || clued().all(|(_, clue)| are_words(clue.split(';')));
@@ -16,7 +16,7 @@ pub(super) fn about_clues(separator: Option<&str>, entries: &[RosterEntry], note
         _ => false,
     };
     let is_backwards =
-        |(entry, clue): &(&RosterEntry, &str)| word_count(&entry.spelling) > word_count(clue);
+        |(entry, clue): &(&Entry, &str)| word_count(&entry.spelling) > word_count(clue);
     let advice = if clued().filter(is_backwards).count() > (clued().count() / 2).max(1) {
         "if the clues come first, head the columns clue and word"
     } else if may_be_words {
@@ -29,7 +29,7 @@ pub(super) fn about_clues(separator: Option<&str>, entries: &[RosterEntry], note
 }
 
 /// It may be a heading, or several words with only spaces between.
-pub(super) fn about_first_line(lines: &[Line], entries: &[RosterEntry], notes: &mut Notes) {
+pub(super) fn about_first_line(lines: &[Line], entries: &[Entry], notes: &mut Notes) {
     let ([first, rest @ ..], [head, others @ ..]) = (entries, lines) else { return };
     if let [second, third, ..] = others {
         let lacks_mark = !head.is_marked && others.iter().all(|line| line.is_marked);

@@ -2,7 +2,7 @@
 
 use super::notes::Notes;
 use super::rows::{CELL_SEPARATORS, Row, unquoted};
-use super::{RosterEntry, marks};
+use super::{Entry, marks};
 use crate::text::table::{Column, cells, quoted_length};
 
 /// How many rows are examined, as a title may come first.
@@ -42,7 +42,7 @@ impl Header {
         (is_sure && is_table).then_some(Self { row, separator, word, clue, width: columns.len() })
     }
 
-    pub(super) fn entries(&self, rows: &[Row], notes: &mut Notes) -> Vec<RosterEntry> {
+    pub(super) fn entries(&self, rows: &[Row], notes: &mut Notes) -> Vec<Entry> {
         let mut entries = Vec::new();
         for (index, Row { line, text }) in rows.iter().enumerate() {
             if *text == rows[self.row].text {
@@ -52,7 +52,7 @@ impl Header {
             } else {
                 let word = cells(text, self.separator).nth(self.word).unwrap_or_default();
                 let word = marks::strip_sure(word).replace("\"\"", "\"");
-                entries.push(RosterEntry::new(*line, &word, &self.clue(text)));
+                entries.push(Entry::new(*line, &word, &self.clue(text)));
             }
         }
         entries

@@ -3,7 +3,7 @@
 
 use super::notes::Notes;
 use super::rows::{Row, unquoted};
-use super::{RosterEntry, doubts, marks};
+use super::{Entry, doubts, marks};
 use crate::text::table::{cells, is_number, quoted_length};
 
 /// What may come between a word and its clue, in order of precedence.
@@ -27,7 +27,7 @@ struct Layout {
     is_scored: bool,
 }
 
-pub(super) fn entries(rows: &[Row], notes: &mut Notes) -> Vec<RosterEntry> {
+pub(super) fn entries(rows: &[Row], notes: &mut Notes) -> Vec<Entry> {
     let margin = margin(rows);
     let texts: Vec<&str> =
         rows.iter().map(|row| row.text[margin..].trim_start_matches([',', '|']).trim()).collect();
@@ -127,7 +127,7 @@ impl Layout {
         Self { usual, has_more_words, is_scored }
     }
 
-    fn read(&self, line: &Line, notes: &mut Notes) -> Vec<RosterEntry> {
+    fn read(&self, line: &Line, notes: &mut Notes) -> Vec<Entry> {
         let &Line { number, text, .. } = line;
         let parts = |separator| Some((separator, split(text, separator)?));
         let earliest =
@@ -174,7 +174,7 @@ fn commas_precede_clues(lines: &[Line]) -> bool {
 }
 
 /// The words of `cat, dog, and hen.`
-fn words(line: usize, text: &str) -> Vec<RosterEntry> {
+fn words(line: usize, text: &str) -> Vec<Entry> {
     let mut items = Vec::new();
     let (mut start, mut depth) = (0, 0);
     for (at, mark) in text.char_indices() {
@@ -206,11 +206,11 @@ fn words(line: usize, text: &str) -> Vec<RosterEntry> {
 }
 
 /// What is in brackets after a word, as in `run (verb)`, belongs with its clue.
-fn entry(line: usize, word: &str, clue: &str) -> RosterEntry {
+fn entry(line: usize, word: &str, clue: &str) -> Entry {
     let word = unquoted(word.trim_end_matches(['*', ' ']));
     match word.strip_suffix(')').and_then(|word| word.split_once(" (")) {
-        Some((word, aside)) if clue.is_empty() => RosterEntry::new(line, word, aside),
-        Some((word, aside)) => RosterEntry::new(line, word, &format!("({aside}) {clue}")),
-        None => RosterEntry::new(line, &word, clue),
+        Some((word, aside)) if clue.is_empty() => Entry::new(line, word, aside),
+        Some((word, aside)) => Entry::new(line, word, &format!("({aside}) {clue}")),
+        None => Entry::new(line, &word, clue),
     }
 }

@@ -9,6 +9,8 @@ mod rows;
 #[cfg(test)]
 mod tests;
 
+use std::path::Path;
+
 use ahash::AHashMap;
 
 use crate::text::{Text, fold};
@@ -22,9 +24,9 @@ use notes::Notes;
 /// bullets are taken off. Whatever is dropped or merged is told in [`warnings`](Self::warnings).
 ///
 /// ```
-/// use crossgrain::{Input, Roster};
+/// use crossgrain::Roster;
 ///
-/// let roster = Roster::read(&Input::new("list", "1. polar bear;White hunter\n2. its, it's"))?;
+/// let roster = Roster::parse("1. polar bear;White hunter\n2. its, it's")?;
 /// let [bear, its] = roster.entries() else { panic!("two words are left") };
 /// assert_eq!((bear.spelling(), bear.letters()), ("polar bear", "POLARBEAR"));
 /// assert_eq!((bear.clue(), its.clue()), (Some("White hunter"), None));
@@ -33,13 +35,13 @@ use notes::Notes;
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Roster {
-    entries: Vec<RosterEntry>,
+    entries: Vec<Entry>,
     warnings: Vec<String>,
 }
 
 /// One word or phrase of a [`Roster`].
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct RosterEntry {
+pub struct Entry {
     spelling: String,
     letters: String,
     clue: Option<String>,
@@ -47,11 +49,21 @@ pub struct RosterEntry {
 }
 
 impl Roster {
+    /// Reads a list as a file has it.
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        Self::from_input(&Input::new("list", text))
+    }
+
+    /// Reads a file.
+    pub fn from_path(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::from_input(&Input::from_path(path)?)
+    }
+
     /// Reads a file's content.
     ///
     /// # Errors
     /// If it is not text, holds no word, or holds one of more than 1,000 letters.
-    pub fn read(input: &Input) -> Result<Self, Error> {
+    pub fn from_input(input: &Input) -> Result<Self, Error> {
         let text = Text::decode(input)?;
         let mut notes = Notes::default();
         let rows = rows::read(&text, &mut notes);
@@ -59,7 +71,7 @@ impl Roster {
             Some(header) => header.entries(&rows, &mut notes),
             None => layout::entries(&rows, &mut notes),
         };
-        let is_long = |entry: &&RosterEntry| entry.letters.chars().count() > MAX_WORD_LENGTH;
+        let is_long = |entry: &&Entry| entry.letters.chars().count() > MAX_WORD_LENGTH;
         if let Some(entry) = entries.iter().find(is_long) {
             let cause =
                 format!("a word has more than {MAX_WORD_LENGTH} letters; put one on each line");
@@ -82,14 +94,14 @@ impl Roster {
     pub fn with_clues(words: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> Self {
         let entries = (1..)
             .zip(words)
-            .map(|(line, (word, clue))| RosterEntry::new(line, word.as_ref(), clue.as_ref()));
+            .map(|(line, (word, clue))| Entry::new(line, word.as_ref(), clue.as_ref()));
         let mut notes = Notes::default();
         let entries = distinct(entries.collect(), &mut notes);
         Self { entries, warnings: notes.told("words").collect() }
     }
 
     /// The words in the list's order. Each has letters, and no two have the same.
-    pub fn entries(&self) -> &[RosterEntry] {
+    pub fn entries(&self) -> &[Entry] {
         &self.entries
     }
 
@@ -106,7 +118,7 @@ impl<S: AsRef<str>> FromIterator<S> for Roster {
     }
 }
 
-impl RosterEntry {
+impl Entry {
     fn new(line: usize, spelling: &str, clue: &str) -> Self {
         let tidy = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
         let clue = Some(tidy(clue)).filter(|clue| !clue.is_empty());
@@ -135,8 +147,8 @@ impl RosterEntry {
 }
 
 /// Drops what has no letters, and merges each repeat into the first of its kind.
-fn distinct(entries: Vec<RosterEntry>, notes: &mut Notes) -> Vec<RosterEntry> {
-    let mut kept: Vec<RosterEntry> = Vec::new();
+fn distinct(entries: Vec<Entry>, notes: &mut Notes) -> Vec<Entry> {
+    let mut kept: Vec<Entry> = Vec::new();
     let mut places = AHashMap::new();
     for entry in entries {
         if entry.letters.is_empty() {

@@ -3,12 +3,12 @@ use proptest::prelude::*;
 use super::*;
 
 fn read(content: &str) -> Result<Roster, String> {
-    Roster::read(&Input::new("list", content)).map_err(|error| error.to_string())
+    Roster::from_input(&Input::new("list", content)).map_err(|error| error.to_string())
 }
 
 /// `spelling` or `spelling=clue` for each entry, parted by slashes.
 fn entries(roster: &Roster) -> String {
-    let describe = |entry: &RosterEntry| match entry.clue() {
+    let describe = |entry: &Entry| match entry.clue() {
         Some(clue) => format!("{}={clue}", entry.spelling()),
         None => entry.spelling().to_owned(),
     };

@@ -5,13 +5,13 @@ mod digits;
 mod ipuz;
 mod model;
 mod read;
-mod solver;
+pub(crate) mod solver;
 
+use std::path::Path;
 use std::sync::Arc;
 
 pub use digits::Digit;
 use digits::Notation;
-pub use solver::SudokuSolver;
 
 use crate::credits::Credits;
 use crate::{Error, Grid, Input, Options, Outcome, Plan};
@@ -54,6 +54,11 @@ impl Sudoku {
     /// Reads one line, a drawn grid or .ipuz.
     pub fn parse(text: &str) -> Result<Self, Error> {
         Self::from_input(&Input::new("sudoku", text))
+    }
+
+    /// Reads a file.
+    pub fn from_path(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::from_input(&Input::from_path(path)?)
     }
 
     /// Reads a file's content. One of many puzzles needs [`Solver::split`](crate::Solver::split).

@@ -5,11 +5,7 @@ use unicode_normalization::char::is_combining_mark;
 
 /// `text` with plain letters for the accented and joined ones of Latin and Greek, and Е for Ё.
 /// Other marks stay, since Й, が or कि would become another letter without them.
-///
-/// ```
-/// assert_eq!(crossgrain::text::strip_accents("ŒUF, façade, Й"), "OEUF, facade, Й");
-/// ```
-pub fn strip_accents(text: &str) -> String {
+pub(crate) fn strip_accents(text: &str) -> String {
     if text.is_ascii() {
         return text.to_owned();
     }

@@ -5,7 +5,8 @@ use crate::text::{fold, strip_accents};
 use crate::{Error, Lexicon, Word};
 
 impl WordList {
-    /// This list with [`strip_accents`] applied to its words. Spellings, scores and sources stay.
+    /// This list with plain letters for the accented and joined ones of Latin and Greek, and Е for
+    /// Ё. Spellings, scores and sources stay.
     /// Of words that become one, such as `côte` and `côté`, the first listed stands.
     ///
     /// ```

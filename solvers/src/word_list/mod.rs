@@ -63,6 +63,11 @@ impl WordList {
         BUILTIN.clone()
     }
 
+    /// Reads a list as a file has it.
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        Self::from_input(&Input::new("list", text))
+    }
+
     /// Reads a file.
     pub fn from_path(path: impl AsRef<Path>) -> Result<Self, Error> {
         Self::from_texts(vec![read(path)?])
@@ -167,7 +172,7 @@ impl WordList {
     }
 
     /// What collecting does, with an error where that would panic.
-    pub fn from_entries(entries: impl IntoIterator<Item = impl ListEntry>) -> Result<Self, Error> {
+    pub fn from_entries(entries: impl IntoIterator<Item = impl IntoEntry>) -> Result<Self, Error> {
         let mut spellings = String::new();
         let built = Lexicon::build(|intake| {
             for entry in entries {
@@ -272,7 +277,7 @@ impl Source {
 }
 
 /// A word, or a word with its score: what a [`WordList`] can be collected from.
-pub trait ListEntry {
+pub trait IntoEntry {
     /// The word as it is written.
     fn spelling(&self) -> &str;
 
@@ -282,19 +287,19 @@ pub trait ListEntry {
     }
 }
 
-impl ListEntry for str {
+impl IntoEntry for str {
     fn spelling(&self) -> &str {
         self
     }
 }
 
-impl ListEntry for String {
+impl IntoEntry for String {
     fn spelling(&self) -> &str {
         self
     }
 }
 
-impl<S: AsRef<str>> ListEntry for (S, u16) {
+impl<S: AsRef<str>> IntoEntry for (S, u16) {
     fn spelling(&self) -> &str {
         self.0.as_ref()
     }
@@ -304,7 +309,7 @@ impl<S: AsRef<str>> ListEntry for (S, u16) {
     }
 }
 
-impl<E: ListEntry + ?Sized> ListEntry for &E {
+impl<E: IntoEntry + ?Sized> IntoEntry for &E {
     fn spelling(&self) -> &str {
         E::spelling(self)
     }
@@ -316,7 +321,7 @@ impl<E: ListEntry + ?Sized> ListEntry for &E {
 
 /// # Panics
 /// If the words hold more than 65,536 different symbols, or more than 4 GiB.
-impl<E: ListEntry> FromIterator<E> for WordList {
+impl<E: IntoEntry> FromIterator<E> for WordList {
     fn from_iter<I: IntoIterator<Item = E>>(entries: I) -> Self {
         Self::from_entries(entries).expect("the alphabet fits")
     }

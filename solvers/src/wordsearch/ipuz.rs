@@ -6,9 +6,10 @@ use super::finds::Place;
 use super::grid::{Grid, is_separator};
 use super::{Find, Finds, WordSearch};
 use crate::credits::Credits;
+use crate::crossword::Format;
 use crate::ipuz::{self, Document};
 use crate::text::Text;
-use crate::{Alphabet, CrosswordFormat, Error, Export};
+use crate::{Alphabet, Error, Export};
 
 const KIND: &str = "wordsearch";
 const OTHER_RULES: [&str; 3] = ["zigzag", "retrace", "useall"];
@@ -75,9 +76,9 @@ pub(super) fn read_finds(puzzle: &WordSearch, text: &Text) -> Result<Finds, Erro
 
 /// Whether a file's extension asks for an .ipuz. Another kind of puzzle file is refused.
 pub(super) fn is_asked_for(extension: &str) -> Result<bool, Error> {
-    match CrosswordFormat::from_extension(extension) {
+    match Format::from_extension(extension) {
         None => Ok(false),
-        Some(CrosswordFormat::Ipuz) => Ok(true),
+        Some(Format::Ipuz) => Ok(true),
         Some(_) => Err(Error::Usage(format!(
             "a word search cannot be written as .{extension}; write .ipuz"
         ))),

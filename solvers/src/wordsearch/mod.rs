@@ -7,21 +7,18 @@ mod frame;
 mod grid;
 mod handout;
 mod ipuz;
-mod make;
+pub(crate) mod make;
 mod scan;
-mod solver;
+pub(crate) mod solver;
 mod sorted_words;
 mod verify;
 
+use std::path::Path;
 use std::sync::Arc;
 
 pub use finds::{Find, Finds};
 use grid::Grid;
-pub use make::{
-    Directions, MadeWordSearch, Shape, WordSearchMaker, WordSearchMakerSettings,
-    WordSearchMakerSolver, WordSearchOrder, WordSearchSize,
-};
-pub use solver::{WordSearchSettings, WordSearchSolver};
+pub use make::{Directions, Made, Maker, Shape};
 
 use crate::credits::{Credits, one_line};
 use crate::text::Text;
@@ -54,6 +51,11 @@ impl WordSearch {
     /// Reads a grid with a row a line, its letters run together or set apart.
     pub fn parse(grid: &str, words: &WordList) -> Result<Self, Error> {
         Self::from_input(&Input::new("grid", grid), words)
+    }
+
+    /// Reads a file.
+    pub fn from_path(path: impl AsRef<Path>, words: &WordList) -> Result<Self, Error> {
+        Self::from_input(&Input::from_path(path)?, words)
     }
 
     /// As [`parse`](Self::parse), from a file's content, which may also be an .ipuz.

@@ -1,4 +1,5 @@
-use crossgrain::{Codeword, CodewordSolver, Solver, WordList};
+use crossgrain::unstable::CodewordSolver;
+use crossgrain::{Codeword, Solver, WordList};
 use serde_json::json;
 
 use crate::{assert_refused, assert_wrong, count, first};

@@ -1,4 +1,5 @@
-use crossgrain::{Kakuro, KakuroSolver, Solver};
+use crossgrain::unstable::KakuroSolver;
+use crossgrain::{Kakuro, Solver};
 use serde_json::json;
 
 use crate::{assert_refused, assert_wrong, count, first, parse, solve};

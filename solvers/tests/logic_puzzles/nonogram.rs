@@ -1,4 +1,5 @@
-use crossgrain::{Nonogram, NonogramSolver, Solver};
+use crossgrain::unstable::NonogramSolver;
+use crossgrain::{Nonogram, Solver};
 use proptest::prelude::*;
 
 use crate::{assert_refused, assert_wrong, count, first, input, parse, solve};

@@ -1,4 +1,5 @@
-use crossgrain::{Input, Options, Solver, Sudoku, SudokuSolver};
+use crossgrain::unstable::SudokuSolver;
+use crossgrain::{Input, Options, Solver, Sudoku};
 
 use crate::{assert_refused, assert_wrong, count, first, input, parse, solve};
 

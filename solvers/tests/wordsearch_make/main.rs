@@ -5,10 +5,10 @@ mod brute_force;
 use std::collections::{BTreeMap, BTreeSet};
 
 use crossgrain::text::fold;
+use crossgrain::unstable::{WordSearchMakerSettings, WordSearchMakerSolver};
+use crossgrain::wordsearch::{Directions, Made, Maker, Shape};
 use crossgrain::{
-    Cancel, Directions, Input, MadeWordSearch, Options, Outcome, Random, Roster, Shape, Solver,
-    Stop, WordList, WordSearch, WordSearchMaker, WordSearchMakerSettings, WordSearchMakerSolver,
-    WordSearchSize,
+    Cancel, Input, Options, Outcome, Random, Roster, Solver, Stop, WordList, WordSearch,
 };
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
@@ -19,33 +19,29 @@ type Position = (usize, usize);
 const ANIMALS: &str = include_str!("../../../puzzles/wordsearch/lists/animals.txt");
 const SPACE: &str = include_str!("../../../puzzles/wordsearch/lists/space.txt");
 
-fn maker(
-    words: &[impl AsRef<str>],
-    (width, height): (usize, usize),
-    ways: &str,
-) -> WordSearchMaker {
-    WordSearchMaker::new(&Roster::from_iter(words))
-        .size(WordSearchSize::Exact { width, height })
+fn maker(words: &[impl AsRef<str>], (width, height): (usize, usize), ways: &str) -> Maker {
+    Maker::new(&Roster::from_iter(words))
+        .size(width, height)
         .directions(ways.parse().unwrap())
-        .default_bans(false)
+        .no_default_bans(true)
 }
 
 fn lines(list: &str) -> Vec<&str> {
     list.lines().collect()
 }
 
-fn make(maker: &WordSearchMaker, seed: u64) -> MadeWordSearch {
+fn make(maker: &Maker, seed: u64) -> Made {
     let options = Options::new().seed(seed).work_limit(1_000_000);
     maker.make(&options).unwrap().solved().expect("there is a puzzle")
 }
 
-fn reason(maker: &WordSearchMaker) -> String {
-    maker.why_impossible(&Options::new()).unwrap().expect("there is no puzzle")
+fn reason(maker: &Maker) -> String {
+    maker.why_unsolvable(&Options::new()).unwrap().expect("there is no puzzle")
 }
 
 /// The grids, of which the maker must find `count` and prove that there are no more.
-fn all_grids(maker: &WordSearchMaker, count: usize) -> BTreeSet<String> {
-    let book = |copies| maker.make_book(copies, &Options::new()).unwrap();
+fn all_grids(maker: &Maker, count: usize) -> BTreeSet<String> {
+    let book = |copies| maker.make_all(copies, &Options::new()).unwrap();
     assert!(matches!(book(count + 1), Outcome::Unsolvable), "there are more than {count}");
     let book = book(count).solved().expect("there are fewer");
     let grids = BTreeSet::from_iter(book.iter().map(|puzzle| puzzle.rows().join("/")));
@@ -69,7 +65,7 @@ fn cells(start: Position, end: Position) -> BTreeSet<Position> {
 }
 
 /// Solves the puzzle with the finder: each word is at its own place, and nothing strays.
-fn check(puzzle: &MadeWordSearch, words: &[impl AsRef<str>], bans: &[impl AsRef<str>]) {
+fn check(puzzle: &Made, words: &[impl AsRef<str>], bans: &[impl AsRef<str>]) {
     let words = Vec::from_iter(words.iter().map(AsRef::as_ref));
     let places = Vec::from_iter(puzzle.key().map(|find| cells(find.start(), find.end())));
     let holders = |cells: &BTreeSet<_>| places.iter().filter(|it| cells.is_subset(it)).count();
@@ -85,7 +81,7 @@ fn check(puzzle: &MadeWordSearch, words: &[impl AsRef<str>], bans: &[impl AsRef<
     }
 }
 
-fn leftover(puzzle: &MadeWordSearch) -> String {
+fn leftover(puzzle: &Made) -> String {
     let used = BTreeSet::from_iter(puzzle.key().flat_map(|find| cells(find.start(), find.end())));
     let mut letters = String::new();
     for (row, text) in puzzle.rows().iter().enumerate() {
@@ -158,12 +154,12 @@ fn the_filler_never_repeats_a_word() {
 fn the_built_in_bans_are_tolerated_only_within_a_word() {
     let words = ["class", "stitch"];
     let open = maker(&words, (12, 12), "hard").filler("asstti");
-    let has_rude = |puzzle: MadeWordSearch| {
+    let has_rude = |puzzle: Made| {
         let list = WordList::from_iter(["ass", "tit"]);
         WordSearch::parse(&puzzle.rows().join("\n"), &list).unwrap().find().len() > 2
     };
     assert!(has_rude(make(&open, 0)));
-    let guarded = open.default_bans(true);
+    let guarded = open.no_default_bans(false);
     (0..10).for_each(|seed| check(&make(&guarded, seed), &words, &["ass", "tit"]));
 }
 
@@ -172,7 +168,7 @@ fn the_leftover_cells_spell_the_message() {
     let (words, message) = (lines(ANIMALS), "Well done, class: a tiger!");
     for seed in 0..10 {
         let puzzle =
-            make(&maker(&words, (15, 15), "medium").default_bans(true).message(message), seed);
+            make(&maker(&words, (15, 15), "medium").no_default_bans(false).message(message), seed);
         check(&puzzle, &words, &["ass"]);
         assert!(leftover(&puzzle).starts_with("WELLDONECLASSATIGER"));
     }
@@ -212,14 +208,18 @@ fn words_that_cover_85_percent_are_all_placed() {
         Random::new(seed).shuffle(&mut pool);
         let count = (1..).find(|&count| fold(&pool[..count].concat()).len() >= 192).unwrap();
         let words = &pool[..count];
-        check(&make(&maker(words, (15, 15), "medium").default_bans(true), seed), words, NO_BANS);
+        check(
+            &make(&maker(words, (15, 15), "medium").no_default_bans(false), seed),
+            words,
+            NO_BANS,
+        );
     }
 }
 
 #[test]
 fn sizes_shapes_and_picks() {
-    let free = |words: &[&str]| WordSearchMaker::new(&Roster::from_iter(words));
-    let smallest = make(&free(&["CAT", "DOG", "HEN", "PIG"]).size(WordSearchSize::Smallest), 0);
+    let free = |words: &[&str]| Maker::new(&Roster::from_iter(words));
+    let smallest = make(&free(&["CAT", "DOG", "HEN", "PIG"]).smallest_size(), 0);
     assert_eq!((smallest.width(), smallest.height()), (4, 4));
 
     let heart = include_str!("../../../puzzles/wordsearch/shapes/heart.shape");
@@ -228,12 +228,12 @@ fn sizes_shapes_and_picks() {
     check(&puzzle, &lines(ANIMALS), NO_BANS);
     let outline = puzzle.rows().join("\n").replace(char::is_alphabetic, "X").replace('#', ".");
     assert_eq!(outline, heart.replace('\r', "").trim_end());
-    let scaled = make(&shaped.size("30x24".parse().unwrap()), 0).rows();
+    let scaled = make(&shaped.size(30, 24), 0).rows();
     assert!(scaled.len() == 24 && scaled[23].starts_with("##########"), "{scaled:?}");
 
     let picking = maker(&lines(ANIMALS), (7, 7), "medium").pick(4);
     assert!(picking.warnings()[0].contains("never picked: alligator, elephant"));
-    let book = picking.make_book(5, &Options::new()).unwrap().solved().unwrap();
+    let book = picking.make_all(5, &Options::new()).unwrap().solved().unwrap();
     let picks =
         BTreeSet::from_iter(book.iter().map(|it| Vec::from_iter(it.key().map(|it| it.word()))));
     assert!(picks.len() > 1 && picks.iter().all(|words| words.len() == 4), "{picks:?}");
@@ -264,7 +264,7 @@ fn any_alphabet_is_written_as_text_that_solves() {
         &["οδός", "ήλιος", "R2-D2"],
     ];
     for (words, lower_case) in lists.into_iter().flat_map(|words| [(words, false), (words, true)]) {
-        let maker = WordSearchMaker::new(&Roster::from_iter(words)).lower_case(lower_case);
+        let maker = Maker::new(&Roster::from_iter(words)).lower_case(lower_case);
         let puzzle = make(&maker.title("Mine"), 1);
         for saved in [puzzle.to_string().into_bytes(), puzzle.to_ipuz().bytes] {
             let read = WordSearch::from_input_alone(&Input::new("saved", saved)).unwrap();

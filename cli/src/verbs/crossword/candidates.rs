@@ -3,7 +3,8 @@
 use std::ops::ControlFlow;
 
 use clap::value_parser;
-use crossgrain::{Fill, SlotCandidate, SlotName, Stop, Verdict};
+use crossgrain::crossword::{Fill, SlotCandidate, SlotName};
+use crossgrain::{Stop, Verdict};
 use serde_json::{Value, json};
 
 use super::filler;

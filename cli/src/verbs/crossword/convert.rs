@@ -1,6 +1,6 @@
 //! `convert`: the crossword as it is, in another format.
 
-use crossgrain::CrosswordFormat;
+use crossgrain::crossword::Format;
 
 use crate::exit::{Exit, Failure};
 use crate::session::Session;
@@ -26,8 +26,8 @@ fn run(session: &Session) -> Result<Exit, Failure> {
         crossword.clue_warnings().iter().for_each(console::warning);
         return Ok(Exit::Answered);
     }
-    let format = CrosswordFormat::from_extension(&puzzle_file::extension(session));
-    let export = crossword.export(format.unwrap_or(CrosswordFormat::Grid))?;
+    let format = Format::from_extension(&puzzle_file::extension(session));
+    let export = crossword.export(format.unwrap_or(Format::Grid))?;
     export.warnings.iter().for_each(console::warning);
     session.output.bytes(&export.bytes)?;
     Ok(Exit::Answered)

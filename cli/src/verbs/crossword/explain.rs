@@ -1,6 +1,6 @@
 //! `explain`: why a grid has no fill, and what would help.
 
-use crossgrain::{Change, Explanation, Fill, Impasse, Remedy};
+use crossgrain::crossword::{Change, Explanation, Fill, Impasse, Remedy};
 use serde_json::{Map, Value, json};
 
 use super::filler;
@@ -45,6 +45,7 @@ fn run(session: &Session) -> Result<Exit, Failure> {
         }
         Explanation::Unfillable(impasse) => output.text(&format!("{impasse}\n"))?,
         Explanation::Stopped(why) => session.note(stopped_note(*why, 0))?,
+        _ => {}
     }
     let is_answered = !matches!(explanation, Some(Explanation::Stopped(_)));
     session.conclude(&searched, is_answered)?;

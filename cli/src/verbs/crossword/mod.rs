@@ -6,7 +6,8 @@ mod explain;
 mod info;
 mod words;
 
-use crossgrain::{Error, Filler};
+use crossgrain::Error;
+use crossgrain::crossword::Filler;
 
 use super::Verb;
 use crate::session::Session;

@@ -1,7 +1,7 @@
 //! Writing a crossword: what each format refuses, and what it leaves out with a warning.
 
 use super::draft::abridge;
-use super::{CrosswordFormat, ipuz, puz, xd};
+use super::{Format, ipuz, puz, xd};
 use crate::crossword::grid::Square;
 use crate::crossword::{Crossword, slot};
 use crate::{Error, Export};
@@ -10,33 +10,34 @@ impl Crossword {
     /// The crossword as a whole file, with warnings of any decoration or stale clues left out.
     ///
     /// ```
-    /// use crossgrain::{Crossword, CrosswordFormat, Input};
+    /// use crossgrain::crossword::Format;
+    /// use crossgrain::{Crossword, Input};
     ///
-    /// let file = Crossword::parse("CAT\nO#E\nWIN")?.with_title("Ring").export(CrosswordFormat::Puz)?;
+    /// let file = Crossword::parse("CAT\nO#E\nWIN")?.with_title("Ring").export(Format::Puz)?;
     /// assert_eq!(Crossword::from_input(&Input::new("ring.puz", file.bytes))?.title(), "Ring");
     /// # Ok::<(), crossgrain::Error>(())
     /// ```
     ///
     /// # Errors
     /// If the format is only read, or the file would be a different puzzle, as with bars in a .puz.
-    pub fn export(&self, format: CrosswordFormat) -> Result<Export, Error> {
+    pub fn export(&self, format: Format) -> Result<Export, Error> {
         let refuse = |cause: String| {
             let form = match format {
-                CrosswordFormat::Grid => "a text grid".to_owned(),
-                CrosswordFormat::Contest | CrosswordFormat::AcrossLite => format.to_string(),
+                Format::Grid => "a text grid".to_owned(),
+                Format::Contest | Format::AcrossLite => format.to_string(),
                 _ => format!(".{format}"),
             };
             Error::Usage(format!("{} cannot be written as {form}: {cause}", self.source))
         };
         let crossword = self.in_usual_order().map_err(refuse)?;
         let write = match format {
-            CrosswordFormat::Grid if self.bars.is_empty() => {
+            Format::Grid if self.bars.is_empty() => {
                 return Ok(Export::new(format!("{self}\n"), Vec::from_iter(self.lost_in_text())));
             }
-            CrosswordFormat::Grid => Err("it has bars; write .ipuz or .xd"),
-            CrosswordFormat::Puz => Ok(puz::write as fn(&Self) -> Result<Export, String>),
-            CrosswordFormat::Ipuz => Ok(ipuz::write as _),
-            CrosswordFormat::Xd => Ok(xd::write as _),
+            Format::Grid => Err("it has bars; write .ipuz or .xd"),
+            Format::Puz => Ok(puz::write as fn(&Self) -> Result<Export, String>),
+            Format::Ipuz => Ok(ipuz::write as _),
+            Format::Xd => Ok(xd::write as _),
             _ => Err("that format is only read; write .puz, .ipuz or .xd"),
         };
         let write = write.map_err(|cause| refuse(cause.to_owned()))?;
@@ -47,7 +48,7 @@ impl Crossword {
     }
 
     /// Refuses now what [`Self::export`] would refuse of any fill.
-    pub(in crate::crossword) fn check_export(&self, format: CrosswordFormat) -> Result<(), Error> {
+    pub(in crate::crossword) fn check_export(&self, format: Format) -> Result<(), Error> {
         let mut filled = self.clone();
         let to_fill = filled.grid.squares.iter_mut().filter(|square| square.is_blank());
         to_fill.for_each(|square| *square = Square::Empty);

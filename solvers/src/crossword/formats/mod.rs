@@ -25,7 +25,7 @@ use crate::{Error, Input};
 /// A form of crossword file. It parses from, and displays as, the name that `--format` takes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum CrosswordFormat {
+pub enum Format {
     /// A text grid.
     Grid,
     /// A dictionary's name and a list of slots. It is not written.
@@ -44,6 +44,7 @@ pub enum CrosswordFormat {
 
 /// What `.` stands for in a text grid or an .xd file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Dot {
     /// A block.
     Block,
@@ -51,7 +52,7 @@ pub enum Dot {
     Empty,
 }
 
-impl CrosswordFormat {
+impl Format {
     const ALL: [Self; 7] =
         [Self::Grid, Self::Contest, Self::Puz, Self::Ipuz, Self::Xd, Self::Jpz, Self::AcrossLite];
 
@@ -75,13 +76,13 @@ impl CrosswordFormat {
     }
 }
 
-impl fmt::Display for CrosswordFormat {
+impl fmt::Display for Format {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.pad(self.name())
     }
 }
 
-impl FromStr for CrosswordFormat {
+impl FromStr for Format {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
@@ -95,12 +96,12 @@ impl FromStr for CrosswordFormat {
 
 pub(super) fn read(
     input: &Input,
-    format: Option<CrosswordFormat>,
+    format: Option<Format>,
     dot: Option<Dot>,
 ) -> Result<Crossword, Error> {
     let format = format.or_else(|| recognise_binary(input));
     let refuse_dot = |format| match (format, dot) {
-        (CrosswordFormat::Grid | CrosswordFormat::Xd, _) | (_, None) => Ok(()),
+        (Format::Grid | Format::Xd, _) | (_, None) => Ok(()),
         _ => Err(Error::in_file(
             input.name(),
             format!("its format is {format}, where the meaning of '.' cannot be chosen"),
@@ -108,19 +109,19 @@ pub(super) fn read(
     };
     format.map_or(Ok(()), refuse_dot)?;
     match format {
-        Some(CrosswordFormat::Puz) => return puz::read(input),
-        Some(CrosswordFormat::Jpz) => return jpz::read(input),
+        Some(Format::Puz) => return puz::read(input),
+        Some(Format::Jpz) => return jpz::read(input),
         _ => {}
     }
     let text = Text::decode(input)?;
     let format = format.unwrap_or_else(|| recognise_text(&text));
     refuse_dot(format)?;
     let mut crossword = match format {
-        CrosswordFormat::Contest => contest::read(&text)?,
-        CrosswordFormat::Ipuz => ipuz::read(&text)?,
-        CrosswordFormat::Xd => xd::read(&text, dot)?,
-        CrosswordFormat::Jpz => jpz::read_xml(text.name(), text.as_str())?,
-        CrosswordFormat::AcrossLite => across_lite::read(&text)?,
+        Format::Contest => contest::read(&text)?,
+        Format::Ipuz => ipuz::read(&text)?,
+        Format::Xd => xd::read(&text, dot)?,
+        Format::Jpz => jpz::read_xml(text.name(), text.as_str())?,
+        Format::AcrossLite => across_lite::read(&text)?,
         _ => Crossword::from_grid(text.name(), text_grid::read(&text, dot)?),
     };
     crossword.warnings.extend_from_slice(text.warnings());
@@ -129,27 +130,25 @@ pub(super) fn read(
 
 /// Whether the file is more than a grid's rows or a list of words.
 fn is_puzzle_file(input: &Input) -> bool {
-    let is_plain = |text: Text| {
-        matches!(recognise_text(&text), CrosswordFormat::Grid | CrosswordFormat::Contest)
-    };
+    let is_plain = |text: Text| matches!(recognise_text(&text), Format::Grid | Format::Contest);
     recognise_binary(input).is_some() || !Text::decode(input).map_or(true, is_plain)
 }
 
-fn recognise_binary(input: &Input) -> Option<CrosswordFormat> {
+fn recognise_binary(input: &Input) -> Option<Format> {
     if puz::recognise(input.bytes()) {
-        Some(CrosswordFormat::Puz)
+        Some(Format::Puz)
     } else {
-        jpz::recognise(input.bytes()).then_some(CrosswordFormat::Jpz)
+        jpz::recognise(input.bytes()).then_some(Format::Jpz)
     }
 }
 
-fn recognise_text(text: &Text) -> CrosswordFormat {
+fn recognise_text(text: &Text) -> Format {
     match () {
-        () if crate::ipuz::recognise(text) => CrosswordFormat::Ipuz,
-        () if across_lite::recognise(text) => CrosswordFormat::AcrossLite,
-        () if jpz::recognise(text.as_str().as_bytes()) => CrosswordFormat::Jpz,
-        () if xd::recognise(text) => CrosswordFormat::Xd,
-        () if contest::recognise(text) => CrosswordFormat::Contest,
-        () => CrosswordFormat::Grid,
+        () if crate::ipuz::recognise(text) => Format::Ipuz,
+        () if across_lite::recognise(text) => Format::AcrossLite,
+        () if jpz::recognise(text.as_str().as_bytes()) => Format::Jpz,
+        () if xd::recognise(text) => Format::Xd,
+        () if contest::recognise(text) => Format::Contest,
+        () => Format::Grid,
     }
 }

@@ -8,20 +8,20 @@ use serde_json::json;
 
 use super::layout::{Bounds, Layout, placed};
 use super::words::Words;
-use super::{CrosswordMaker, paper};
+use super::{Maker, paper};
 use crate::crossword::grid::{Grid, Square};
 use crate::crossword::{Crossword, Slot};
 use crate::{Alphabet, DrawOptions, Drawing};
 
-/// What a [`CrosswordMaker`] gives. It displays as its rows, with no line end after the last.
+/// What a [`Maker`] gives. It displays as its rows, with no line end after the last.
 #[derive(Debug, Clone)]
-pub struct MadeCrossword {
-    pub(super) maker: CrosswordMaker,
+pub struct Made {
+    pub(super) maker: Maker,
     pub(super) crossword: Crossword,
 }
 
-impl MadeCrossword {
-    pub(super) fn new(maker: &CrosswordMaker, words: &Words, layout: &Layout) -> Self {
+impl Made {
+    pub(super) fn new(maker: &Maker, words: &Words, layout: &Layout) -> Self {
         let bounds = Bounds::of(words, layout).expect("there is a word");
         // Wide rather than tall, which leaves room on the page for clues.
         let longer = usize::from(bounds.side(1) >= bounds.side(0));
@@ -38,7 +38,9 @@ impl MadeCrossword {
         }
         let grid = Grid { width, squares };
         let omitted = (0..grid.squares.len()).filter(|&at| is_background(&grid, at)).collect();
-        let mut crossword = Crossword::from_grid("the crossword", grid).with_title(&maker.title);
+        let mut crossword = Crossword::from_grid("the crossword", grid)
+            .with_title(&maker.title)
+            .with_author(&maker.author);
         let clues = words
             .entries
             .iter()
@@ -77,13 +79,13 @@ fn is_background(grid: &Grid, at: usize) -> bool {
             || [at - 1, at + 1, at - grid.width, at + grid.width].into_iter().any(is_unused))
 }
 
-impl fmt::Display for MadeCrossword {
+impl fmt::Display for Made {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.crossword.fmt(formatter)
     }
 }
 
-impl Serialize for MadeCrossword {
+impl Serialize for Made {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let crossword = &self.crossword;
         let entry = |(slot, word): (&Slot, String)| {
@@ -97,7 +99,7 @@ impl Serialize for MadeCrossword {
                 "clue": crossword.clue_of(slot),
             })
         };
-        let mut fields = serializer.serialize_struct("MadeCrossword", 4)?;
+        let mut fields = serializer.serialize_struct("Made", 4)?;
         fields.serialize_field("grid", &crossword.rows())?;
         fields.serialize_field("title", crossword.title())?;
         fields.serialize_field("crossings", &self.crossings())?;

@@ -9,20 +9,20 @@ mod model;
 mod obstacles;
 mod pack;
 mod paper;
-mod solver;
+pub(crate) mod solver;
 mod verify;
 mod words;
 
 use std::sync::Arc;
 
 use layout::Frame;
-pub use made::MadeCrossword;
-pub use solver::{CrosswordMakerSettings, CrosswordMakerSolver};
+pub use made::Made;
 use words::Words;
 
 use super::Crossword;
 use super::formats::abridge;
-use crate::{Error, Options, Outcome, Plan, Roster, RosterEntry, Summary, Violation, making};
+use crate::roster::Entry;
+use crate::{Error, Options, Outcome, Plan, Roster, Summary, Violation, making};
 
 const LARGEST: Frame = Frame { long: Crossword::MAX_SIDE, short: Crossword::MAX_SIDE };
 
@@ -30,25 +30,27 @@ const LARGEST: Frame = Frame { long: Crossword::MAX_SIDE, short: Crossword::MAX_
 /// as a short search can. Every run of two or more letters in it is one of the words.
 ///
 /// ```
-/// use crossgrain::{CrosswordFormat, CrosswordMaker, Options, Roster};
+/// use crossgrain::crossword::{Format, Maker};
+/// use crossgrain::{Options, Roster};
 ///
 /// let roster = Roster::with_clues([("cat", "It purrs"), ("cow", "It moos"), ("ten", "X"), ("win", "Beat all")]);
-/// let made = CrosswordMaker::new(&roster).title("Ring").make(&Options::new())?.solved().unwrap();
+/// let made = Maker::new(&roster).title("Ring").make(&Options::new())?.solved().unwrap();
 /// assert_eq!((made.crossword().width(), made.crossword().height()), (3, 3));
-/// let _file = made.crossword().export(CrosswordFormat::Ipuz)?;
+/// let _file = made.crossword().export(Format::Ipuz)?;
 /// # Ok::<(), crossgrain::Error>(())
 /// ```
 #[derive(Debug, Clone)]
 #[must_use]
-pub struct CrosswordMaker {
+pub struct Maker {
     roster: Arc<Roster>,
     /// The width and the height.
     size: Option<(usize, usize)>,
     title: String,
+    author: String,
     word_bank: bool,
 }
 
-impl CrosswordMaker {
+impl Maker {
     /// The most letters that the words may have in all.
     pub const MAX_LETTERS: usize = 5000;
 
@@ -58,6 +60,7 @@ impl CrosswordMaker {
             roster: Arc::new(roster.clone()),
             size: None,
             title: String::new(),
+            author: String::new(),
             word_bank: false,
         }
     }
@@ -72,6 +75,11 @@ impl CrosswordMaker {
         Self { title: title.to_owned(), ..self }
     }
 
+    /// Sets the author.
+    pub fn author(self, author: &str) -> Self {
+        Self { author: author.to_owned(), ..self }
+    }
+
     /// Lists all the words with the puzzle. Those with no clue are listed in any case.
     pub fn word_bank(self, word_bank: bool) -> Self {
         Self { word_bank, ..self }
@@ -83,7 +91,7 @@ impl CrosswordMaker {
     /// # Errors
     /// If there is no word, there are more than [`Self::MAX_LETTERS`] letters, or a side of the
     /// size is 0 or over [`Crossword::MAX_SIDE`].
-    pub fn make(&self, options: &Options) -> Result<Outcome<MadeCrossword>, Error> {
+    pub fn make(&self, options: &Options) -> Result<Outcome<Made>, Error> {
         Ok(self.plan()?.first(options)?.0)
     }
 
@@ -122,7 +130,7 @@ impl CrosswordMaker {
             .then(|| format!("the size is tight for these words; about {usual}x{usual} is usual"))
     }
 
-    fn plan(&self) -> Result<Plan<MadeCrossword>, Error> {
+    fn plan(&self) -> Result<Plan<Made>, Error> {
         self.check_limits().map_err(Error::Usage)?;
         let maker = self.clone();
         Ok(Plan::procedure(move |options, visit| {
@@ -139,13 +147,13 @@ impl CrosswordMaker {
         }))
     }
 
-    fn search(&self, options: &Options) -> Result<(Outcome<MadeCrossword>, Summary), Error> {
+    fn search(&self, options: &Options) -> Result<(Outcome<Made>, Summary), Error> {
         let (words, mut budget) = (Arc::new(Words::new(&self.roster)), making::budget(options)?);
         let outcome = match obstacles::evident(&words, self.frame()) {
             Some(_) => Outcome::Unsolvable,
             None => arrange::arrange(&words, self.frame(), &mut budget)?,
         };
-        Ok((outcome.map(|layout| MadeCrossword::new(self, &words, &layout)), budget.summary()))
+        Ok((outcome.map(|layout| Made::new(self, &words, &layout)), budget.summary()))
     }
 
     fn check_limits(&self) -> Result<(), String> {
@@ -176,7 +184,7 @@ impl CrosswordMaker {
         self.roster.entries().iter().any(|entry| entry.clue().is_some())
     }
 
-    fn unclued(&self) -> impl Iterator<Item = &RosterEntry> {
+    fn unclued(&self) -> impl Iterator<Item = &Entry> {
         self.roster.entries().iter().filter(|entry| entry.clue().is_none())
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::arrange::{arrange, rough_packing};
 use super::layout::{Bounds, Frame};
 use super::words::{Letter, Words};
-use super::{CrosswordMaker, LARGEST};
+use super::{LARGEST, Maker};
 use crate::crossword::formats::abridge;
 use crate::{Options, making};
 
@@ -35,7 +35,7 @@ pub(super) fn evident(words: &Words, frame: Frame) -> Option<String> {
 }
 
 /// The reason for a list that is proved to have no grid, with what would help.
-pub(super) fn explain(maker: &CrosswordMaker) -> String {
+pub(super) fn explain(maker: &Maker) -> String {
     let words = Arc::new(Words::new(&maker.roster));
     let reason = evident(&words, maker.frame()).unwrap_or_else(|| match maker.size {
         Some((width, height)) => format!("the words cannot all join in {width}x{height}"),
@@ -47,7 +47,7 @@ pub(super) fn explain(maker: &CrosswordMaker) -> String {
     }
 }
 
-fn advice(maker: &CrosswordMaker, words: &Arc<Words>) -> Option<String> {
+fn advice(maker: &Maker, words: &Arc<Words>) -> Option<String> {
     let is_too_short = words.length(words.count().checked_sub(1)?) < 2;
     if is_too_short || words.length(0) > LARGEST.long || strangers(words).is_some() {
         return None;

@@ -3,18 +3,19 @@
 use std::ops::ControlFlow;
 
 use super::words::length;
-use super::{CrosswordMaker, MadeCrossword};
+use super::{Made, Maker};
 use crate::crossword::Crossword;
 use crate::crossword::grid::Square;
 use crate::drawing::{Layout, List};
+use crate::roster::Entry;
 use crate::text::strip_accents;
-use crate::{DrawOptions, Drawing, Options, RosterEntry, WordList};
+use crate::{DrawOptions, Drawing, Options, WordList};
 
 /// For all the searches for a second way to fill the grid.
 const NODES_FOR_GIVENS: u64 = 20_000;
 
 /// The words that the solver is told, as a line of notes; empty if none.
-pub(super) fn word_bank(maker: &CrosswordMaker) -> String {
+pub(super) fn word_bank(maker: &Maker) -> String {
     let (heading, entries) = if maker.word_bank || !maker.has_clues() {
         ("Word bank", alphabetical(maker.roster.entries().iter()))
     } else {
@@ -28,15 +29,15 @@ pub(super) fn word_bank(maker: &CrosswordMaker) -> String {
     }
 }
 
-fn alphabetical<'a>(entries: impl Iterator<Item = &'a RosterEntry>) -> Vec<&'a RosterEntry> {
+fn alphabetical<'a>(entries: impl Iterator<Item = &'a Entry>) -> Vec<&'a Entry> {
     let mut entries: Vec<_> = entries.collect();
     entries.sort_by_cached_key(|entry| strip_accents(entry.letters()));
     entries
 }
 
-pub(super) fn draw(made: &MadeCrossword, options: &DrawOptions) -> Drawing {
-    let MadeCrossword { maker, crossword } = made;
-    let words = WordList::from_iter(maker.roster.entries().iter().map(RosterEntry::spelling));
+pub(super) fn draw(made: &Made, options: &DrawOptions) -> Drawing {
+    let Made { maker, crossword } = made;
+    let words = WordList::from_iter(maker.roster.entries().iter().map(Entry::spelling));
     let mut drawing = crossword.filler(&words).draw(options);
     if maker.has_clues() || !matches!(options.layout, Layout::Both | Layout::Puzzle) {
         return drawing;
@@ -44,7 +45,7 @@ pub(super) fn draw(made: &MadeCrossword, options: &DrawOptions) -> Drawing {
     let mut entries = alphabetical(maker.roster.entries().iter());
     entries.sort_by_key(|entry| length(entry));
     let groups = || entries.chunk_by(|one, other| length(one) == length(other));
-    let list = |group: &[&RosterEntry]| {
+    let list = |group: &[&Entry]| {
         List::new(format!("{} letters", length(group[0])))
             .words(group.iter().map(|entry| entry.spelling()))
     };

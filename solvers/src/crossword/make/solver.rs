@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use super::{CrosswordMaker, MadeCrossword};
-use crate::crossword::{Crossword, CrosswordFormat};
+use super::{Made, Maker};
+use crate::crossword::{Crossword, Format};
 use crate::{
     DrawOptions, Drawing, Error, Export, Info, Input, Plan, Roster, SettingType, Solver, Violation,
 };
@@ -12,7 +12,7 @@ use crate::{
 #[derive(Debug, Clone, Copy, Default)]
 pub struct CrosswordMakerSolver;
 
-/// The settings of [`CrosswordMakerSolver`], which are those of a [`CrosswordMaker`].
+/// The settings of [`CrosswordMakerSolver`], which are those of a [`Maker`].
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -21,6 +21,8 @@ pub struct CrosswordMakerSettings {
     pub size: Option<String>,
     /// The title.
     pub title: Option<String>,
+    /// The author.
+    pub author: Option<String>,
     /// Whether to list all the words with the puzzle.
     pub word_bank: bool,
 }
@@ -35,8 +37,8 @@ fn parse_size(size: &str) -> Result<(usize, usize), Error> {
 
 impl Solver for CrosswordMakerSolver {
     type Settings = CrosswordMakerSettings;
-    type Puzzle = CrosswordMaker;
-    type Answer = MadeCrossword;
+    type Puzzle = Maker;
+    type Answer = Made;
 
     fn info(&self) -> Info {
         Info::new("crossword", "Make a crossword that has every word of a list")
@@ -47,76 +49,68 @@ impl Solver for CrosswordMakerSolver {
                 "The most columns and rows [default: as few as are found]",
             )
             .setting("title", SettingType::Text("TEXT"), "The puzzle's title")
+            .setting("author", SettingType::Text("TEXT"), "The puzzle's author")
             .setting("word_bank", SettingType::Flag, "List the words with the puzzle")
     }
 
-    fn parse(&self, input: &Input, settings: &Self::Settings) -> Result<CrosswordMaker, Error> {
-        let maker = CrosswordMaker::new(&Roster::read(input)?)
+    fn parse(&self, input: &Input, settings: &Self::Settings) -> Result<Maker, Error> {
+        let maker = Maker::new(&Roster::from_input(input)?)
             .title(settings.title.as_deref().unwrap_or_default())
+            .author(settings.author.as_deref().unwrap_or_default())
             .word_bank(settings.word_bank);
         maker.check_limits().map_err(|cause| Error::in_file(input.name(), cause))?;
         let size = settings.size.as_deref().map(parse_size).transpose()?;
-        let maker = CrosswordMaker { size, ..maker };
+        let maker = Maker { size, ..maker };
         maker.check_limits().map_err(Error::Usage).map(|()| maker)
     }
 
-    fn plan(&self, maker: &CrosswordMaker) -> Result<Plan<MadeCrossword>, Error> {
+    fn plan(&self, maker: &Maker) -> Result<Plan<Made>, Error> {
         maker.plan()
     }
 
-    fn verify(&self, maker: &CrosswordMaker, made: &MadeCrossword) -> Result<(), Violation> {
+    fn verify(&self, maker: &Maker, made: &Made) -> Result<(), Violation> {
         maker.check(&made.crossword)
     }
 
-    fn write(&self, _: &CrosswordMaker, made: &MadeCrossword) -> String {
+    fn write(&self, _: &Maker, made: &Made) -> String {
         format!("{made}\n")
     }
 
-    fn read(&self, maker: &CrosswordMaker, input: &Input) -> Result<MadeCrossword, Error> {
-        Ok(MadeCrossword { maker: maker.clone(), crossword: Crossword::from_input(input)? })
+    fn read(&self, maker: &Maker, input: &Input) -> Result<Made, Error> {
+        Ok(Made { maker: maker.clone(), crossword: Crossword::from_input(input)? })
     }
 
-    fn exports(&self, _: &CrosswordMaker, extension: &str) -> Result<bool, Error> {
-        Ok(CrosswordFormat::from_extension(extension).is_some())
+    fn exports(&self, _: &Maker, extension: &str) -> Result<bool, Error> {
+        Ok(Format::from_extension(extension).is_some())
     }
 
-    fn export(
-        &self,
-        _: &CrosswordMaker,
-        made: &MadeCrossword,
-        extension: &str,
-    ) -> Result<Export, Error> {
-        made.crossword
-            .export(CrosswordFormat::from_extension(extension).unwrap_or(CrosswordFormat::Grid))
+    fn export(&self, _: &Maker, made: &Made, extension: &str) -> Result<Export, Error> {
+        made.crossword.export(Format::from_extension(extension).unwrap_or(Format::Grid))
     }
 
-    fn lost_in_text(&self, maker: &CrosswordMaker) -> Option<String> {
-        let has_more = maker.has_clues() || maker.word_bank || !maker.title.is_empty();
+    fn lost_in_text(&self, maker: &Maker) -> Option<String> {
+        let has_credits = !maker.title.is_empty() || !maker.author.is_empty();
+        let has_more = maker.has_clues() || maker.word_bank || has_credits;
         has_more
             .then(|| "text has only the grid; .xd, .ipuz, .puz and .pdf keep the rest".to_owned())
     }
 
-    fn draw(
-        &self,
-        _: &CrosswordMaker,
-        made: &MadeCrossword,
-        options: &DrawOptions,
-    ) -> Option<Drawing> {
+    fn draw(&self, _: &Maker, made: &Made, options: &DrawOptions) -> Option<Drawing> {
         Some(made.draw(options))
     }
 
-    fn warnings(&self, maker: &CrosswordMaker) -> Vec<String> {
+    fn warnings(&self, maker: &Maker) -> Vec<String> {
         maker.warnings()
     }
 
-    fn notes(&self, _: &CrosswordMaker, made: &MadeCrossword) -> Vec<String> {
+    fn notes(&self, _: &Maker, made: &Made) -> Vec<String> {
         let crossword = &made.crossword;
         let (width, height) = (crossword.width(), crossword.height());
         let (words, crossings) = (crossword.slots.len(), made.crossings());
         vec![format!("Size {width}x{height}. Words: {words}. Crossings: {crossings}.")]
     }
 
-    fn why_unsolvable(&self, maker: &CrosswordMaker) -> Option<String> {
+    fn why_unsolvable(&self, maker: &Maker) -> Option<String> {
         Some(maker.why_unsolvable())
     }
 }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::CrosswordMaker;
+use super::Maker;
 use crate::crossword::Crossword;
 use crate::crossword::grid::Square;
 
-pub(super) fn verify(maker: &CrosswordMaker, crossword: &Crossword) -> Result<(), String> {
+pub(super) fn verify(maker: &Maker, crossword: &Crossword) -> Result<(), String> {
     let (grid, width, height) = (&crossword.grid, crossword.width(), crossword.height());
     if let Some((columns, rows)) = maker.size.filter(|size| width > size.0 || height > size.1) {
         return Err(format!("the grid is {width}x{height}, which is not within {columns}x{rows}"));

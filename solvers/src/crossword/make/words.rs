@@ -1,6 +1,7 @@
 //! The words as numbers, and the ways in which each may be tied to another.
 
-use crate::{Alphabet, Roster, RosterEntry};
+use crate::roster::Entry;
+use crate::{Alphabet, Roster};
 
 /// A word's value when the others hang from it.
 pub(super) const ROOT: usize = 0;
@@ -18,7 +19,7 @@ pub(super) struct Letter {
 /// Longest first, as those are the hardest to place. A *link* is a value that says which of a
 /// word's letters lies on which letter of another word.
 pub(super) struct Words {
-    pub(super) entries: Vec<RosterEntry>,
+    pub(super) entries: Vec<Entry>,
     pub(super) symbols: Vec<Vec<usize>>,
     /// Where each symbol occurs.
     pub(super) occurrences: Vec<Vec<Letter>>,
@@ -34,7 +35,7 @@ impl Words {
         entries.sort_by_cached_key(|entry| std::cmp::Reverse(length(entry)));
         let alphabet =
             Alphabet::new(entries.iter().flat_map(|entry| Alphabet::split(entry.letters())));
-        let encode = |entry: &RosterEntry| alphabet.encode(entry.letters());
+        let encode = |entry: &Entry| alphabet.encode(entry.letters());
         let symbols: Option<Vec<_>> = entries.iter().map(encode).collect();
         let symbols = symbols.expect("the alphabet is the words' own");
         let mut occurrences = vec![Vec::new(); alphabet.len()];
@@ -84,6 +85,6 @@ impl Words {
 }
 
 /// How many squares a word takes.
-pub(super) fn length(entry: &RosterEntry) -> usize {
+pub(super) fn length(entry: &Entry) -> usize {
     Alphabet::split(entry.letters()).count()
 }

@@ -3,13 +3,14 @@
 use super::search::Task;
 use super::shape::MAX_SIDE;
 use super::wording::counted;
-use super::{WordSearchMaker, WordSearchSize, length, sizing};
-use crate::{Error, RosterEntry};
+use super::{Maker, Size, length, sizing};
+use crate::Error;
+use crate::roster::Entry;
 
 const MAX_WORDS: usize = 1000;
 pub(super) const MAX_COPIES: usize = 10_000;
 
-impl WordSearchMaker {
+impl Maker {
     /// What is odd about the list, the shape or the size, though not wrong.
     pub fn warnings(&self) -> Vec<String> {
         let mut warnings = self.words.warnings().to_vec();
@@ -22,7 +23,7 @@ impl WordSearchMaker {
         if left_out > 0 {
             let longest = pool.iter().copied().map(length).max().unwrap_or(0);
             let too_long = self.words.entries().iter().filter(|entry| length(entry) > longest);
-            let names: Vec<&str> = too_long.map(RosterEntry::spelling).take(20).collect();
+            let names: Vec<&str> = too_long.map(Entry::spelling).take(20).collect();
             let more = if left_out > names.len() { ", ..." } else { "" };
             warnings.push(format!(
                 "too long for the grid, so never picked: {}{more}",
@@ -50,7 +51,7 @@ impl WordSearchMaker {
         let count = self.pick.unwrap_or(listed);
         let is_side = |side| (1..=MAX_SIDE).contains(&side);
         Err(Error::Usage(match self.size {
-            WordSearchSize::Exact { width, height } if !is_side(width) || !is_side(height) => {
+            Size::Exact { width, height } if !is_side(width) || !is_side(height) => {
                 format!("the size is {width}x{height}, but a side must be from 1 to {MAX_SIDE}")
             }
             _ if listed == 0 => "there are no words to hide".to_owned(),
@@ -74,7 +75,7 @@ impl WordSearchMaker {
     }
 
     /// The words to use or to pick from. Picking passes over those that are too long, if it can.
-    pub(super) fn pool(&self) -> Vec<&RosterEntry> {
+    pub(super) fn pool(&self) -> Vec<&Entry> {
         let all = self.words.entries().iter();
         let Some((count, shape)) = self.pick.zip(self.given_shape()) else { return all.collect() };
         let room = Task::new(self, &[], shape).longest_line();

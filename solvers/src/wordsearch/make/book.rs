@@ -7,9 +7,10 @@ use ahash::AHashSet;
 use super::search;
 use super::sizing::{Advice, Fitted, Sizer};
 use super::wording::counted;
-use super::{MadeWordSearch, WordSearchMaker};
+use super::{Made, Maker};
 use crate::making::{self, Halt};
-use crate::{Budget, Error, Options, Outcome, Random, RosterEntry, Stop, Summary};
+use crate::roster::Entry;
+use crate::{Budget, Error, Options, Outcome, Random, Stop, Summary};
 
 /// After this many repeats running, chance is unlikely to find the puzzles that remain.
 const REPEATS_BEFORE_LISTING: usize = 20;
@@ -17,14 +18,14 @@ const REPEATS_BEFORE_LISTING: usize = 20;
 const REPEATS_BEFORE_GIVING_UP: usize = 1000;
 
 pub(super) struct Report {
-    pub(super) outcome: Outcome<Vec<MadeWordSearch>>,
+    pub(super) outcome: Outcome<Vec<Made>>,
     /// Why it is unsolvable.
     pub(super) reason: Option<String>,
     pub(super) summary: Summary,
 }
 
 pub(super) fn make(
-    maker: &WordSearchMaker,
+    maker: &Maker,
     copies: usize,
     advice: Advice,
     options: &Options,
@@ -53,17 +54,13 @@ pub(super) fn make(
 struct Book {
     copies: usize,
     advice: Advice,
-    puzzles: Vec<MadeWordSearch>,
+    puzzles: Vec<Made>,
     grids: AHashSet<Vec<String>>,
 }
 
 impl Book {
     /// Makes every copy, or gives the reason why that cannot be done.
-    fn write(
-        &mut self,
-        maker: &WordSearchMaker,
-        budget: &mut Budget,
-    ) -> Result<Option<String>, Halt> {
+    fn write(&mut self, maker: &Maker, budget: &mut Budget) -> Result<Option<String>, Halt> {
         let (mut shape, pool, mut repeats) = (maker.given_shape(), maker.pool(), 0);
         let is_picked = maker.pick.is_some_and(|count| count < pool.len());
         while !self.is_full() {
@@ -93,7 +90,7 @@ impl Book {
     /// Goes through every puzzle like `last` for those that the book lacks.
     fn list(
         &mut self,
-        maker: &WordSearchMaker,
+        maker: &Maker,
         last: &Fitted,
         budget: &mut Budget,
     ) -> Result<Option<String>, Halt> {
@@ -112,16 +109,16 @@ impl Book {
     }
 
     /// Says whether the grid is new.
-    fn add(&mut self, maker: &WordSearchMaker, fitted: &Fitted) -> bool {
+    fn add(&mut self, maker: &Maker, fitted: &Fitted) -> bool {
         let number = (self.copies > 1).then_some(self.puzzles.len() + 1);
-        let puzzle = MadeWordSearch::new(maker, fitted, number);
+        let puzzle = Made::new(maker, fitted, number);
         let is_new = self.copies == 1 || self.grids.insert(puzzle.rows());
         self.puzzles.extend(is_new.then_some(puzzle));
         is_new
     }
 }
 
-fn pick<'a>(pool: &[&'a RosterEntry], count: usize, random: &mut Random) -> Vec<&'a RosterEntry> {
+fn pick<'a>(pool: &[&'a Entry], count: usize, random: &mut Random) -> Vec<&'a Entry> {
     // Also with no pick, so that words of one length take turns at being placed first.
     let mut words = pool.to_vec();
     random.shuffle(&mut words);

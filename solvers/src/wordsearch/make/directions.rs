@@ -20,7 +20,7 @@ const COMPASS: [(&str, &str, (isize, isize)); 8] = [
 /// The ways in which the words of a new word search may run.
 ///
 /// ```
-/// use crossgrain::Directions;
+/// use crossgrain::wordsearch::Directions;
 ///
 /// assert_eq!("east, s".parse::<Directions>()?, Directions::EASY);
 /// assert_eq!("medium,w".parse::<Directions>()?.to_string(), "e,s,se,ne,w");

@@ -7,7 +7,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::sizing::Fitted;
 use super::wording::counted;
-use super::{Directions, WordSearchMaker};
+use super::{Directions, Maker};
 use crate::credits::Credits;
 use crate::drawing::{Ground, List, Sheet};
 use crate::text::strip_accents;
@@ -22,7 +22,7 @@ const UNTITLED: &str = "Word search";
 /// A new word search, with its key. It displays as the grid and the list of words, which
 /// [`WordSearch::from_input_alone`](crate::WordSearch::from_input_alone) reads.
 #[derive(Debug, Clone)]
-pub struct MadeWordSearch {
+pub struct Made {
     pub(super) grid: Arc<Grid>,
     /// In alphabetical order.
     pub(super) key: Vec<Hidden>,
@@ -38,8 +38,8 @@ pub struct MadeWordSearch {
 /// A word as the user spelt it, and the rows and columns of its ends.
 pub(super) type Hidden = (String, [(usize, usize); 2]);
 
-impl MadeWordSearch {
-    pub(super) fn new(maker: &WordSearchMaker, fitted: &Fitted, number: Option<usize>) -> Self {
+impl Made {
+    pub(super) fn new(maker: &Maker, fitted: &Fitted, number: Option<usize>) -> Self {
         let Fitted { task, draft, remark } = fitted;
         let shown = |letter| match task.alphabet.symbol(letter) {
             symbol if maker.lower_case => symbol.to_lowercase(),
@@ -59,7 +59,7 @@ impl MadeWordSearch {
         Self { number, remark: remark.clone(), ..Self::of(maker, Arc::new(grid), key.collect()) }
     }
 
-    pub(super) fn of(maker: &WordSearchMaker, grid: Arc<Grid>, key: Vec<Hidden>) -> Self {
+    pub(super) fn of(maker: &Maker, grid: Arc<Grid>, key: Vec<Hidden>) -> Self {
         let message = (maker.message_spelling.clone(), Alphabet::split(&maker.message).count());
         let (credits, directions) = (maker.credits.clone(), maker.directions);
         Self { grid, key, credits, directions, message, number: None, remark: None }
@@ -153,13 +153,13 @@ impl MadeWordSearch {
     }
 }
 
-impl fmt::Display for MadeWordSearch {
+impl fmt::Display for Made {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.text(self.grid.needs_spaces()))
     }
 }
 
-impl Serialize for MadeWordSearch {
+impl Serialize for Made {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(Some(3))?;
         map.serialize_entry("grid", &self.rows())?;

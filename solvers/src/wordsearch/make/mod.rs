@@ -8,20 +8,20 @@ mod search;
 mod shape;
 mod size;
 mod sizing;
-mod solver;
+pub(crate) mod solver;
 mod verify;
 mod wording;
 
 pub use directions::Directions;
-pub use made::MadeWordSearch;
+pub use made::Made;
 pub use shape::Shape;
-pub use size::WordSearchSize;
+use size::Size;
 use sizing::Advice;
-pub use solver::{WordSearchMakerSettings, WordSearchMakerSolver, WordSearchOrder};
 
 use crate::credits::{Credits, one_line};
+use crate::roster::Entry;
 use crate::text::fold;
-use crate::{Alphabet, Error, Options, Outcome, Roster, RosterEntry};
+use crate::{Alphabet, Error, Options, Outcome, Roster, Violation};
 
 const BANNED: &str = include_str!("banned.txt");
 
@@ -31,11 +31,12 @@ const BANNED: &str = include_str!("banned.txt");
 /// anywhere else, in any of the eight directions, except within a word's place: CAT in CATFISH.
 ///
 /// ```
-/// use crossgrain::{Directions, Options, Roster, WordSearchMaker, WordSearchSize};
+/// use crossgrain::wordsearch::{Directions, Maker};
+/// use crossgrain::{Options, Roster};
 ///
 /// let words = Roster::from_iter(["polar bear", "seal", "walrus"]);
-/// let maker = WordSearchMaker::new(&words)
-///     .size(WordSearchSize::Exact { width: 10, height: 8 })
+/// let maker = Maker::new(&words)
+///     .size(10, 8)
 ///     .directions(Directions::HARD);
 /// let puzzle = maker.make(&Options::new().seed(7))?.solved().unwrap();
 /// assert_eq!(puzzle.rows().len(), 8);
@@ -44,9 +45,9 @@ const BANNED: &str = include_str!("banned.txt");
 /// ```
 #[derive(Debug, Clone)]
 #[must_use]
-pub struct WordSearchMaker {
+pub struct Maker {
     words: Roster,
-    size: WordSearchSize,
+    size: Size,
     directions: Directions,
     pick: Option<usize>,
     shape: Option<Shape>,
@@ -61,12 +62,12 @@ pub struct WordSearchMaker {
     credits: Credits,
 }
 
-impl WordSearchMaker {
+impl Maker {
     /// A maker for these words, with a comfortable size, nothing backwards and the built-in bans.
     pub fn new(words: &Roster) -> Self {
         let maker = Self {
             words: words.clone(),
-            size: WordSearchSize::default(),
+            size: Size::default(),
             directions: Directions::default(),
             pick: None,
             shape: None,
@@ -78,12 +79,17 @@ impl WordSearchMaker {
             credits: Credits::default(),
             message_spelling: String::new(),
         };
-        maker.default_bans(true)
+        maker.no_default_bans(false)
     }
 
-    /// Sets the size.
-    pub fn size(self, size: WordSearchSize) -> Self {
-        Self { size, ..self }
+    /// Gives the grid just this many columns and rows, each from 1 to 200. A shape is scaled to it.
+    pub fn size(self, width: usize, height: usize) -> Self {
+        Self { size: Size::Exact { width, height }, ..self }
+    }
+
+    /// Makes the grid the smallest square that a short search can fit the words in.
+    pub fn smallest_size(self) -> Self {
+        Self { size: Size::Smallest, ..self }
     }
 
     /// Sets the ways in which words may run.
@@ -120,9 +126,9 @@ impl WordSearchMaker {
         self
     }
 
-    /// Whether the built-in list of offensive English words is banned. By default it is.
-    pub fn default_bans(self, banned: bool) -> Self {
-        let lines = BANNED.lines().filter(|line| banned && !line.starts_with('#'));
+    /// Lifts the built-in ban on offensive English words.
+    pub fn no_default_bans(self, lifted: bool) -> Self {
+        let lines = BANNED.lines().filter(|line| !lifted && !line.starts_with('#'));
         Self { default_bans: lines.flat_map(str::split_whitespace).map(fold).collect(), ..self }
     }
 
@@ -147,8 +153,8 @@ impl WordSearchMaker {
     ///
     /// # Errors
     /// If a setting cannot be honoured, such as a side of 0 or more words to pick than there are.
-    pub fn make(&self, options: &Options) -> Result<Outcome<MadeWordSearch>, Error> {
-        Ok(self.make_book(1, options)?.map(|mut book| book.swap_remove(0)))
+    pub fn make(&self, options: &Options) -> Result<Outcome<Made>, Error> {
+        Ok(self.make_all(1, options)?.map(|mut book| book.swap_remove(0)))
     }
 
     /// Makes `copies` puzzles with different grids, each with its own [`pick`](Self::pick). It is
@@ -156,11 +162,7 @@ impl WordSearchMaker {
     ///
     /// # Errors
     /// As for [`make`](Self::make), or unless `copies` is from 1 to 10,000.
-    pub fn make_book(
-        &self,
-        copies: usize,
-        options: &Options,
-    ) -> Result<Outcome<Vec<MadeWordSearch>>, Error> {
+    pub fn make_all(&self, copies: usize, options: &Options) -> Result<Outcome<Vec<Made>>, Error> {
         Ok(book::make(self, copies, Advice::Unwanted, options)?.outcome)
     }
 
@@ -169,8 +171,13 @@ impl WordSearchMaker {
     ///
     /// # Errors
     /// As for [`make`](Self::make).
-    pub fn why_impossible(&self, options: &Options) -> Result<Option<String>, Error> {
+    pub fn why_unsolvable(&self, options: &Options) -> Result<Option<String>, Error> {
         Ok(book::make(self, 1, Advice::Wanted, options)?.reason)
+    }
+
+    /// Checks a puzzle against the words and the settings, with none of the search's code.
+    pub fn check(&self, made: &Made) -> Result<(), Violation> {
+        verify::verify(self, made)
     }
 
     fn banned(&self) -> impl Iterator<Item = &str> {
@@ -180,12 +187,12 @@ impl WordSearchMaker {
     /// Each as many times as its weight.
     fn filler_letters(&self) -> impl Iterator<Item = &str> + Clone {
         let own = self.words.entries().iter().filter(|_| self.filler.is_none());
-        let texts = self.filler.as_deref().into_iter().chain(own.map(RosterEntry::letters));
+        let texts = self.filler.as_deref().into_iter().chain(own.map(Entry::letters));
         Vec::from_iter(texts.flat_map(Alphabet::split)).into_iter()
     }
 }
 
 /// The number of cells that a word takes.
-fn length(entry: &RosterEntry) -> usize {
+fn length(entry: &Entry) -> usize {
     Alphabet::split(entry.letters()).count()
 }

@@ -1,5 +1,7 @@
 //! The outline of a new word search.
 
+use std::path::Path;
+
 use crate::text::Text;
 use crate::{Alphabet, Error, Input};
 
@@ -16,7 +18,7 @@ const DOT: &str = ".";
 /// for none, unless it has only `#` and spaces: then `#` is a cell.
 ///
 /// ```
-/// use crossgrain::Shape;
+/// use crossgrain::wordsearch::Shape;
 ///
 /// assert_eq!(Shape::parse(" X\nXXX\n X")?, Shape::parse("#.#\n...\n#.#")?);
 /// # Ok::<(), crossgrain::Error>(())
@@ -33,6 +35,11 @@ impl Shape {
     /// Reads a mask.
     pub fn parse(mask: &str) -> Result<Self, Error> {
         Self::from_input(&Input::new("shape", mask))
+    }
+
+    /// Reads a file.
+    pub fn from_path(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::from_input(&Input::from_path(path)?)
     }
 
     /// As [`parse`](Self::parse), from a file's content.

@@ -5,16 +5,8 @@ use std::str::FromStr;
 use crate::Error;
 
 /// The size of a new word search.
-///
-/// ```
-/// use crossgrain::WordSearchSize;
-///
-/// assert_eq!("12x10".parse::<WordSearchSize>()?, WordSearchSize::Exact { width: 12, height: 10 });
-/// # Ok::<(), crossgrain::Error>(())
-/// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum WordSearchSize {
+pub(super) enum Size {
     /// A square that the words cover about half of. A shape keeps the size that it was drawn at.
     #[default]
     Comfortable,
@@ -29,7 +21,7 @@ pub enum WordSearchSize {
     },
 }
 
-impl FromStr for WordSearchSize {
+impl FromStr for Size {
     type Err = Error;
 
     /// Reads `WIDTHxHEIGHT`, the side of a square, or `smallest`.

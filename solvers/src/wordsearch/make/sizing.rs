@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::search::{self, Draft, Task, Verdict};
 use super::shape::MAX_SIDE;
-use super::{Shape, WordSearchMaker, WordSearchSize, length};
+use super::{Maker, Shape, Size, length};
 use crate::making::Halt;
-use crate::{Alphabet, Budget, RosterEntry};
+use crate::roster::Entry;
+use crate::{Alphabet, Budget};
 
 /// The words' letters as a percentage of the cells: in a comfortable grid, and in the tightest
 /// that is nearly always quick to make.
@@ -29,13 +30,13 @@ pub(super) struct Fitted {
     pub(super) remark: Option<String>,
 }
 
-impl WordSearchMaker {
+impl Maker {
     /// The grid, unless the size is left to the search.
     pub(super) fn given_shape(&self) -> Option<Shape> {
         match self.size {
-            WordSearchSize::Exact { width, height } => Some(self.shape_at(width, height)),
-            WordSearchSize::Comfortable => self.shape.clone(),
-            WordSearchSize::Smallest => None,
+            Size::Exact { width, height } => Some(self.shape_at(width, height)),
+            Size::Comfortable => self.shape.clone(),
+            Size::Smallest => None,
         }
     }
 
@@ -45,18 +46,13 @@ impl WordSearchMaker {
     }
 }
 
-pub(super) fn comfortable_side(maker: &WordSearchMaker, words: &[&RosterEntry]) -> usize {
+pub(super) fn comfortable_side(maker: &Maker, words: &[&Entry]) -> usize {
     // One more than the longest word lets it lie elsewhere than from edge to edge.
     side_for(maker, words, COMFORTABLE, 1).max(LEAST_COMFORTABLE_SIDE)
 }
 
 /// The least side at which the letters cover at most `percent` of the cells.
-fn side_for(
-    maker: &WordSearchMaker,
-    words: &[&RosterEntry],
-    percent: usize,
-    margin: usize,
-) -> usize {
+fn side_for(maker: &Maker, words: &[&Entry], percent: usize, margin: usize) -> usize {
     let lengths = || words.iter().copied().map(length);
     let letters = lengths().sum::<usize>();
     let cells =
@@ -74,8 +70,8 @@ pub(super) enum Advice {
 
 /// The making of one puzzle from chosen words.
 pub(super) struct Sizer<'a> {
-    pub(super) maker: &'a WordSearchMaker,
-    pub(super) words: &'a [&'a RosterEntry],
+    pub(super) maker: &'a Maker,
+    pub(super) words: &'a [&'a Entry],
     pub(super) budget: &'a mut Budget,
     pub(super) advice: Advice,
 }
@@ -83,7 +79,7 @@ pub(super) struct Sizer<'a> {
 impl Sizer<'_> {
     /// A puzzle in `shape` or else at the size asked for, or the reason why there is none.
     pub(super) fn make(&mut self, shape: Option<Shape>) -> Result<Result<Fitted, String>, Halt> {
-        let is_smallest = self.maker.size == WordSearchSize::Smallest;
+        let is_smallest = self.maker.size == Size::Smallest;
         if let Some(shape) = shape {
             let side = shape.width().min(shape.height()) + 1;
             return Ok(self.insist(shape)?.map_err(|reason| reason + &self.suggestion(side)));

@@ -6,26 +6,26 @@ use serde::Deserialize;
 
 use super::advice::MAX_COPIES;
 use super::sizing::Advice;
-use super::{MadeWordSearch, Shape, WordSearchMaker, book, verify};
+use super::{Made, Maker, Shape, book, verify};
+use crate::roster::Entry;
 use crate::text::Text;
 use crate::wordsearch::{ipuz, read_parts};
 use crate::{
-    DrawOptions, Drawing, Error, Export, Info, Input, Plan, Roster, RosterEntry, SettingType,
-    Solver, Violation,
+    DrawOptions, Drawing, Error, Export, Info, Input, Plan, Roster, SettingType, Solver, Violation,
 };
 
 /// The maker of the `wordsearch` kind. Its answers are the copies that were asked for.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct WordSearchMakerSolver;
 
-/// The settings of [`WordSearchMakerSolver`]: see the methods of [`WordSearchMaker`].
+/// The settings of [`WordSearchMakerSolver`]: see the methods of [`Maker`].
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct WordSearchMakerSettings {
-    /// As [`WordSearchSize`](crate::WordSearchSize) reads it.
+    /// `WxH`, the side of a square, or `smallest`.
     pub size: Option<String>,
-    /// As [`Directions`](crate::Directions) reads them.
+    /// As [`Directions`](crate::wordsearch::Directions) reads them.
     pub directions: Option<String>,
     /// How many of the words to use.
     pub pick: Option<usize>,
@@ -52,7 +52,7 @@ pub struct WordSearchMakerSettings {
 /// A maker, and how many puzzles are wanted of it.
 #[derive(Debug, Clone)]
 pub struct WordSearchOrder {
-    maker: WordSearchMaker,
+    maker: Maker,
     copies: usize,
     /// The latest run's reason. It depends on the seed and the search, so it is kept from there.
     reason: Arc<Mutex<Option<String>>>,
@@ -61,7 +61,7 @@ pub struct WordSearchOrder {
 impl Solver for WordSearchMakerSolver {
     type Settings = WordSearchMakerSettings;
     type Puzzle = WordSearchOrder;
-    type Answer = MadeWordSearch;
+    type Answer = Made;
 
     fn info(&self) -> Info {
         use SettingType::{Flag, Number, Text, Texts};
@@ -97,31 +97,31 @@ impl Solver for WordSearchMakerSolver {
         input: &Input,
         settings: &WordSearchMakerSettings,
     ) -> Result<WordSearchOrder, Error> {
-        let mut maker = WordSearchMaker::new(&Roster::read(input)?)
-            .size(settings.size.as_deref().map(str::parse).transpose()?.unwrap_or_default())
+        let mut maker = Maker::new(&Roster::from_input(input)?)
             .directions(
                 settings.directions.as_deref().map(str::parse).transpose()?.unwrap_or_default(),
             )
-            .default_bans(!settings.no_default_bans)
+            .no_default_bans(settings.no_default_bans)
             .lower_case(settings.lower_case)
             .message(settings.message.as_deref().unwrap_or_default())
             .title(settings.title.as_deref().unwrap_or_default())
             .author(settings.author.as_deref().unwrap_or_default());
-        maker = settings.pick.into_iter().fold(maker, WordSearchMaker::pick);
-        maker = settings.filler.as_deref().into_iter().fold(maker, WordSearchMaker::filler);
+        maker.size = settings.size.as_deref().map(str::parse).transpose()?.unwrap_or_default();
+        maker = settings.pick.into_iter().fold(maker, Maker::pick);
+        maker = settings.filler.as_deref().into_iter().fold(maker, Maker::filler);
         if let Some(path) = &settings.shape {
-            maker = maker.shape(Shape::from_input(&Input::from_path(path)?)?);
+            maker = maker.shape(Shape::from_path(path)?);
         }
         for path in &settings.ban {
-            let bans = Roster::read(&Input::from_path(path)?)?;
-            maker = maker.ban(bans.entries().iter().map(RosterEntry::letters));
+            let bans = Roster::from_path(path)?;
+            maker = maker.ban(bans.entries().iter().map(Entry::letters));
         }
         let copies = settings.copies.unwrap_or(1);
         maker.validate(copies)?;
         Ok(WordSearchOrder { maker, copies, reason: Arc::default() })
     }
 
-    fn plan(&self, order: &WordSearchOrder) -> Result<Plan<MadeWordSearch>, Error> {
+    fn plan(&self, order: &WordSearchOrder) -> Result<Plan<Made>, Error> {
         let WordSearchOrder { maker, copies, reason } = order.clone();
         Ok(Plan::procedure(move |options, visit| {
             let report = book::make(&maker, copies, Advice::Wanted, options)?;
@@ -131,43 +131,33 @@ impl Solver for WordSearchMakerSolver {
         }))
     }
 
-    fn verify(&self, order: &WordSearchOrder, answer: &MadeWordSearch) -> Result<(), Violation> {
-        verify::verify(&order.maker, answer)
+    fn verify(&self, order: &WordSearchOrder, answer: &Made) -> Result<(), Violation> {
+        order.maker.check(answer)
     }
 
-    fn write(&self, _: &WordSearchOrder, answer: &MadeWordSearch) -> String {
+    fn write(&self, _: &WordSearchOrder, answer: &Made) -> String {
         answer.to_string()
     }
 
-    fn read(&self, order: &WordSearchOrder, input: &Input) -> Result<MadeWordSearch, Error> {
+    fn read(&self, order: &WordSearchOrder, input: &Input) -> Result<Made, Error> {
         let (grid, words, _) = read_parts(&Text::decode(input)?)?;
         let key = verify::find_key(order.maker.directions, &grid, &words);
-        Ok(MadeWordSearch::of(&order.maker, Arc::new(grid), key))
+        Ok(Made::of(&order.maker, Arc::new(grid), key))
     }
 
     fn exports(&self, _: &WordSearchOrder, extension: &str) -> Result<bool, Error> {
         ipuz::is_asked_for(extension)
     }
 
-    fn export(
-        &self,
-        _: &WordSearchOrder,
-        answer: &MadeWordSearch,
-        _: &str,
-    ) -> Result<Export, Error> {
+    fn export(&self, _: &WordSearchOrder, answer: &Made, _: &str) -> Result<Export, Error> {
         Ok(answer.to_ipuz())
     }
 
-    fn draw(
-        &self,
-        _: &WordSearchOrder,
-        answer: &MadeWordSearch,
-        options: &DrawOptions,
-    ) -> Option<Drawing> {
+    fn draw(&self, _: &WordSearchOrder, answer: &Made, options: &DrawOptions) -> Option<Drawing> {
         Some(answer.draw(options))
     }
 
-    fn highlight(&self, _: &WordSearchOrder, answer: &MadeWordSearch) -> Option<String> {
+    fn highlight(&self, _: &WordSearchOrder, answer: &Made) -> Option<String> {
         Some(answer.text(true))
     }
 
@@ -175,7 +165,7 @@ impl Solver for WordSearchMakerSolver {
         order.maker.warnings()
     }
 
-    fn notes(&self, _: &WordSearchOrder, answer: &MadeWordSearch) -> Vec<String> {
+    fn notes(&self, _: &WordSearchOrder, answer: &Made) -> Vec<String> {
         answer.notes()
     }
 

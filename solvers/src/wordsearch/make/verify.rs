@@ -4,15 +4,16 @@ use ahash::AHashSet;
 use memchr::memmem;
 
 use super::made::{Hidden, OUTSIDE};
-use super::{Directions, MadeWordSearch, WordSearchMaker};
+use super::{Directions, Made, Maker};
+use crate::roster::Entry;
 use crate::text::fold;
 use crate::wordsearch::grid::Grid;
 use crate::wordsearch::{Find, draw};
-use crate::{Alphabet, RosterEntry, Violation};
+use crate::{Alphabet, Violation};
 
 type Position = (usize, usize);
 
-pub(super) fn verify(maker: &WordSearchMaker, made: &MadeWordSearch) -> Result<(), Violation> {
+pub(super) fn verify(maker: &Maker, made: &Made) -> Result<(), Violation> {
     check_list(maker, made).map_err(Violation::new)?;
     check_places(maker, made).map_err(Violation::new)?;
     check_leftover(maker, made).map_err(Violation::new)
@@ -35,9 +36,9 @@ pub(super) fn find_key(directions: Directions, grid: &Grid, words: &[String]) ->
     key
 }
 
-fn check_list(maker: &WordSearchMaker, made: &MadeWordSearch) -> Result<(), String> {
+fn check_list(maker: &Maker, made: &Made) -> Result<(), String> {
     let entries = maker.words.entries();
-    let mut unused: AHashSet<&str> = entries.iter().map(RosterEntry::letters).collect();
+    let mut unused: AHashSet<&str> = entries.iter().map(Entry::letters).collect();
     if let Some(find) = made.key().find(|find| !unused.remove(fold(find.word()).as_str())) {
         return Err(format!("'{}' is not in the list, or is given twice", find.word()));
     }
@@ -50,7 +51,7 @@ fn check_list(maker: &WordSearchMaker, made: &MadeWordSearch) -> Result<(), Stri
     }
 }
 
-fn check_places(maker: &WordSearchMaker, made: &MadeWordSearch) -> Result<(), String> {
+fn check_places(maker: &Maker, made: &Made) -> Result<(), String> {
     let lines = Lines::new(&made.grid);
     let holders = |ends| made.key.iter().filter(move |(_, place)| covers(*place, ends)).count();
     let check_strays = |word: &str| match lines.find(word).find(|&ends| holders(ends) == 0) {
@@ -72,7 +73,7 @@ fn check_places(maker: &WordSearchMaker, made: &MadeWordSearch) -> Result<(), St
     maker.banned().try_for_each(check_strays)
 }
 
-fn check_leftover(maker: &WordSearchMaker, made: &MadeWordSearch) -> Result<(), String> {
+fn check_leftover(maker: &Maker, made: &Made) -> Result<(), String> {
     let (grid, width) = (&made.grid, made.width());
     let cell = |at: usize| grid.get(at / width, at % width).unwrap_or_default();
     let shape = maker.given_shape();

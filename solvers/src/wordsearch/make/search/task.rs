@@ -1,8 +1,9 @@
 //! One puzzle to make, with letters and cells as numbers.
 
 use super::watchlist::Watchlist;
-use crate::wordsearch::make::{Directions, Shape, WordSearchMaker, length};
-use crate::{Alphabet, RosterEntry};
+use crate::Alphabet;
+use crate::roster::Entry;
+use crate::wordsearch::make::{Directions, Maker, Shape, length};
 
 /// A number in the task's alphabet, or one of the two marks above them all.
 pub(super) type Letter = u32;
@@ -16,7 +17,7 @@ pub(super) const WALL: Letter = Letter::MAX;
 pub(crate) struct Task {
     pub(crate) shape: Shape,
     /// Longest first.
-    pub(crate) entries: Vec<RosterEntry>,
+    pub(crate) entries: Vec<Entry>,
     pub(crate) alphabet: Alphabet,
     pub(super) directions: Directions,
     /// The letters of each of `entries`.
@@ -36,11 +37,11 @@ pub(crate) struct Task {
 
 impl Task {
     /// For these of the maker's words.
-    pub(crate) fn new(maker: &WordSearchMaker, entries: &[&RosterEntry], shape: Shape) -> Self {
-        let mut entries: Vec<RosterEntry> = entries.iter().copied().cloned().collect();
+    pub(crate) fn new(maker: &Maker, entries: &[&Entry], shape: Shape) -> Self {
+        let mut entries: Vec<Entry> = entries.iter().copied().cloned().collect();
         entries.sort_by_cached_key(|entry| std::cmp::Reverse(length(entry)));
         let filler = maker.filler_letters();
-        let texts = entries.iter().map(RosterEntry::letters).chain([maker.message.as_str()]);
+        let texts = entries.iter().map(Entry::letters).chain([maker.message.as_str()]);
         let alphabet = Alphabet::new(texts.flat_map(Alphabet::split).chain(filler.clone()));
         let number = |symbol| alphabet.value(symbol).map(|value| value as Letter);
         let encode = |text| Alphabet::split(text).map(number).collect::<Option<Vec<Letter>>>();
