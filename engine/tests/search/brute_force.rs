@@ -1,8 +1,6 @@
 //! On small random models, every way of searching gives exactly the solutions of a brute force.
 
-mod common;
-
-use common::{config, sorted, specs};
+use crate::common::{config, sorted, specs};
 use crossgrain_engine::{Assumptions, Options, Order, Simd};
 use proptest::collection::vec;
 use proptest::prelude::*;

@@ -1,12 +1,10 @@
 //! Searches long enough to restart, race and share their tree among threads.
 
-mod common;
-
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use common::square;
+use crate::common::square;
 use crossgrain_engine::{Cancel, Model, Options, Order, Progress, Simd, Step, Stop};
 
 /// Some thousands of solutions in some tens of thousands of nodes.

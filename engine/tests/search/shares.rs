@@ -1,10 +1,8 @@
 //! The shares of a search have exactly the solutions of the whole, however each is run.
 
-mod common;
-
 use std::ops::ControlFlow;
 
-use common::{config, sorted, specs, square};
+use crate::common::{config, sorted, specs, square};
 use crossgrain_engine::*;
 use proptest::prelude::*;
 

@@ -1,10 +1,8 @@
 //! Optima, verdicts and conflicts on small random models, against brute force.
 
-mod common;
-
 use std::ops::ControlFlow;
 
-use common::{Spec, config, sorted, specs};
+use crate::common::{Spec, config, sorted, specs};
 use crossgrain_engine::{Diagnosis, Model, Objective, Options, Verdict};
 use proptest::prelude::*;
 
@@ -23,7 +21,7 @@ fn rank(spec: &Spec, letters: &[usize], objective: Objective) -> (u16, u16) {
     )
 }
 
-fn listed(built: &common::Built, options: &Options) -> Vec<Vec<usize>> {
+fn listed(built: &crate::common::Built, options: &Options) -> Vec<Vec<usize>> {
     let mut found = Vec::new();
     let summary = built.model.for_each(options, |solution| {
         found.push(built.letters(solution));

@@ -1,7 +1,5 @@
 //! Small random models, and their solutions by brute force.
 
-#![allow(dead_code, reason = "each test file uses its own part")]
-
 use std::ops::ControlFlow;
 
 use crossgrain_engine::*;
