@@ -1,10 +1,8 @@
 //! Every command of the guide does what the guide says.
 
-mod common;
+use crate::common::Folder;
 
-use common::Folder;
-
-const GUIDE: &str = include_str!("../../docs/guide.md");
+const GUIDE: &str = include_str!("../../../docs/guide.md");
 
 fn blocks(language: &str) -> impl Iterator<Item = &'static str> {
     GUIDE.split("```").filter_map(move |block| block.strip_prefix(language))

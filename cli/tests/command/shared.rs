@@ -1,14 +1,12 @@
 //! Published puzzles and counts, from the data folder beside the repository.
-//! Run them with `cargo test --release -p crossgrain-cli --test shared -- --ignored`.
-
-mod common;
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 
-use common::Run;
 use crossgrain::text::fold;
+
+use crate::common::{self, Run};
 
 fn data() -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../shared/data")

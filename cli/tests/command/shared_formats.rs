@@ -1,15 +1,13 @@
 //! Other programs' puzzle files, from the folder beside the repository.
-//! Run them with `cargo test -p crossgrain-cli --test shared_formats -- --ignored`.
-
-mod common;
 
 use std::fs;
 use std::path::PathBuf;
 
-use common::Run;
 use crossgrain::crossword::{Direction, Format};
 use crossgrain::{Crossword, Input, WordSearch};
 use serde_json::{Map, Value, json};
+
+use crate::common::{self, Run};
 
 /// Their clues have no numbers, or are for other cells than a run's, and get a warning.
 const WITH_STRAY_CLUES: [&str; 4] = [

@@ -1,13 +1,12 @@
 //! `crossword make`.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod layouts;
 mod rules;
 
-use common::Folder;
 use crossgrain::crossword::Maker;
 use crossgrain::{Crossword, DrawOptions, Options, Roster, WordList};
+
+use crate::common::Folder;
 
 const PETS: &str =
     "1. guinea pig;Squeaks, eats hay; <no> hog\n2. parrot;It talks\n3. rabbit;It hops\n";

@@ -1,10 +1,8 @@
 //! Bad input and usage end with status 2, no results, and a message that names the cause.
 
-mod common;
-
 use std::fmt::Write;
 
-use common::Folder;
+use crate::common::{self, Folder, assert_snapshot};
 
 #[test]
 fn messages_name_the_cause() {
@@ -39,9 +37,7 @@ fn messages_name_the_cause() {
         assert_eq!(run.result(), (2, ""), "{command}");
         writeln!(transcript, "$ {command}\n{}\n", run.stderr.lines().next().unwrap()).unwrap();
     }
-    insta::with_settings!({snapshot_path => "../../snapshots/cli", prepend_module_to_snapshot => false}, {
-        insta::assert_snapshot!("bad_input", transcript);
-    });
+    assert_snapshot("bad_input", &transcript);
 }
 
 #[test]

@@ -1,8 +1,6 @@
 //! `--part` and `merge`.
 
-mod common;
-
-use common::Folder;
+use crate::common::Folder;
 
 const WORDS: &str = "at\nno\nan\nto\non\nit\nin\nso\nas\nis\nus\nup\n";
 const COUNT: &str = "crossword count grid.txt --words words.txt --allow-repeats";

@@ -1,20 +1,13 @@
 //! `crossgrain crossword`, on text grids.
 
-mod common;
-
 use std::fmt::Write;
 
-use common::Folder;
 use serde_json::json;
+
+use crate::common::{Folder, assert_snapshot};
 
 fn folder() -> Folder {
     Folder::with(&[("list", "CAT;60\nCOW\nTEN\nWIN\n"), ("empty", "")])
-}
-
-fn assert_snapshot(name: &str, text: &str) {
-    insta::with_settings!({snapshot_path => "../../snapshots/cli", prepend_module_to_snapshot => false, omit_expression => true}, {
-        insta::assert_snapshot!(name, text);
-    });
 }
 
 /// What `solve` says of each puzzle, whose lines are parted by `/`. None may print a result.

@@ -1,9 +1,8 @@
 //! `crossgrain wordsearch`.
 
-mod common;
-
-use common::Folder;
 use serde_json::json;
+
+use crate::common::Folder;
 
 const FINDS: &str = "\
 Found 'CAT' at [0, 0] to [0, 2]
@@ -71,8 +70,8 @@ fn check_tells_right_from_wrong_from_unreadable() {
 fn lists() -> Folder {
     Folder::with(&[
         ("farm", "cat, dog, hen\n"),
-        ("animals", include_str!("../../puzzles/wordsearch/lists/animals.txt")),
-        ("heart", include_str!("../../puzzles/wordsearch/shapes/heart.shape")),
+        ("animals", include_str!("../../../puzzles/wordsearch/lists/animals.txt")),
+        ("heart", include_str!("../../../puzzles/wordsearch/shapes/heart.shape")),
         ("bans", "tab\n"),
     ])
 }

@@ -1,9 +1,8 @@
 //! Puzzle files in and out of the command.
 
-mod common;
-
-use common::Folder;
 use serde_json::{Value, json};
+
+use crate::common::Folder;
 
 const RING: &str = "Title: Ring\n\n\nCAT\nO#E\nWIN\n\n\n\
                     A1. Pet ~ CAT\nA3. Prevail ~ WIN\nD1. Milk giver ~ COW\nD2. X ~ TEN\n";

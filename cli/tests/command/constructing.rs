@@ -1,11 +1,10 @@
 //! `crossgrain crossword`: the options and verbs for working on a grid.
 
-mod common;
-
 use std::fmt::Write;
 
-use common::Folder;
 use serde_json::json;
+
+use crate::common::{Folder, assert_snapshot};
 
 fn folder() -> Folder {
     Folder::with(&[
@@ -14,12 +13,6 @@ fn folder() -> Folder {
         ("ring", "...\n.#.\n...\n"),
         ("full", "CAT\nO#E\nWIN\n"),
     ])
-}
-
-fn assert_snapshot(name: &str, text: &str) {
-    insta::with_settings!({snapshot_path => "../../snapshots/cli", prepend_module_to_snapshot => false, omit_expression => true}, {
-        insta::assert_snapshot!(name, text);
-    });
 }
 
 /// Every fill, sorted, with its rows parted by `/`.

@@ -1,8 +1,7 @@
 //! `-o` writes whole or not at all.
 
-mod common;
-
-use common::Folder;
+use crate::common::Folder;
+use crate::every_verb;
 
 const SOLVE: &str = "wordsearch solve grid --words list";
 const FIND: &str = "Found 'cat' at [0, 0] to [0, 2]\n";
@@ -67,4 +66,16 @@ fn devices_are_written_in_place() {
     assert_eq!(solve("/dev/stdout").result(), (0, FIND));
     assert_eq!(solve("/dev/fd/1").result(), (0, FIND));
     assert_eq!(solve("/dev/full").result(), (2, ""));
+}
+
+#[test]
+fn a_format_that_the_kind_lacks_is_refused() {
+    let folder = every_verb::folder();
+    let files = folder.file_count();
+    for (kind, extension) in [("sudoku", "puz"), ("kakuro", "ipuz"), ("nonogram", "xd"), ("codeword", "puz")] {
+        let run = folder.run(&format!("{kind} solve {kind} -o x.{extension}"));
+        let message = format!("error: the '{kind}' kind cannot be written as .{extension}\n");
+        assert_eq!((run.status, run.stderr, folder.file_count()), (2, message, files));
+    }
+    assert_eq!(folder.run("nonogram solve nonogram --json -o x.non").status, 2);
 }

@@ -1,8 +1,6 @@
 //! The contest format: a list of slots in, a list of words out.
 
-mod common;
-
-use common::Folder;
+use crate::common::Folder;
 
 const PUZZLE: &str = "words.txt\n5\n0 0 A 4\n0 0 D 4\n2 0 D 4\n0 2 A 3\n2 3 A 3\n";
 const ANSWER: &str = "LATE\nLIED\nTELL\nEEL\nLOW\n";

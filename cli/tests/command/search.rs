@@ -1,12 +1,11 @@
 //! The verbs and options that every searching kind has, shown on crosswords.
 
-mod common;
-
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
 
-use common::{Folder, Run};
 use serde_json::{Value, json};
+
+use crate::common::{Folder, Run};
 
 const FILLS: [&str; 2] = ["CAT\nO#E\nWIN", "COW\nA#I\nTEN"];
 
@@ -126,8 +125,7 @@ fn a_long_search_mentions_the_time_limit_and_can_be_interrupted() {
     let [printing, writing] = children.map(|mut child| {
         let mut hint = String::new();
         BufReader::new(child.stderr.as_mut().unwrap()).read_line(&mut hint).unwrap();
-        let kill = format!("kill -INT {}", child.id());
-        std::process::Command::new("sh").args(["-c", &kill]).status().unwrap();
+        crate::common::interrupt(&child);
         assert!(hint.contains("--time-limit"), "{hint}");
         Run::from(child.wait_with_output().unwrap())
     });

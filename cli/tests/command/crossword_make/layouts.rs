@@ -3,7 +3,7 @@
 use crossgrain::crossword::{Made, Maker};
 use crossgrain::{Cancel, Crossword, Options, Outcome, Random, Roster, Stop, WordList};
 
-use crate::rules::{has_crossword, is_crossword};
+use super::rules::{has_crossword, is_crossword};
 
 /// Familiar words of 3 to 10 letters, drawn afresh for each seed.
 fn ordinary_words(count: usize, seeds: u64) -> impl Iterator<Item = (u64, Vec<String>)> {

@@ -1,9 +1,8 @@
 //! Good, best and different fills; candidates; explanations.
 
-mod common;
-
-use common::Folder;
 use serde_json::{Value, json};
+
+use crate::common::Folder;
 
 const RING: &str = "...\n.#.\n...\n";
 
@@ -48,7 +47,7 @@ fn the_objective_decides_between_a_high_total_and_a_high_worst() {
 
 #[test]
 fn best_answers_when_its_limit_ends_and_is_repeatable() {
-    let folder = Folder::with(&[("g", include_str!("../../puzzles/crossword/american.txt"))]);
+    let folder = Folder::with(&[("g", include_str!("../../../puzzles/crossword/american.txt"))]);
     let best = || folder.run("crossword solve g --best --work-limit 40000 --threads 2 --json");
     let (run, plain) = (best(), folder.run("crossword solve g --json").json());
     let lines = run.json();
@@ -63,7 +62,7 @@ fn best_answers_when_its_limit_ends_and_is_repeatable() {
 
 #[test]
 fn weak_words_stay_near_the_trouble() {
-    let grid = include_str!("../../puzzles/crossword/american.txt").replacen("....", "XYS.", 1);
+    let grid = include_str!("../../../puzzles/crossword/american.txt").replacen("....", "XYS.", 1);
     let folder = Folder::with(&[("g", &grid), ("w", "xyst;10\n")]);
     let lines = folder.run("crossword solve g --words w --words builtin --json").json();
     let entries = lines[0]["entries"].as_array().unwrap();

@@ -1,10 +1,8 @@
 //! `-o x.svg` and `-o x.pdf`.
 
-mod common;
-
 use std::fs;
 
-use common::Folder;
+use crate::common::Folder;
 
 const FILL: &str = "crossword solve grid.txt --words words.txt";
 

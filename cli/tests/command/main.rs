@@ -1,0 +1,25 @@
+//! The command, run as a user runs it. The ignored tests read published puzzles from a folder
+//! beside the repository: `cargo test -p crossgrain-cli --test command -- --ignored`.
+
+mod bad_input;
+mod common;
+mod constructing;
+mod contest;
+mod crossword;
+mod crossword_make;
+mod formats;
+mod good_fills;
+mod guide;
+mod output_file;
+mod pictures;
+mod search;
+mod shared;
+mod shared_formats;
+mod shares;
+mod wordsearch;
+mod batches;
+mod every_verb;
+mod failed_writes;
+#[cfg(unix)]
+mod interrupts;
+mod surface;
