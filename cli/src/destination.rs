@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+use crate::interrupt;
+
 /// As many as Linux follows; past that, the system reports the loop.
 const MAX_LINKS: usize = 40;
 
@@ -22,7 +24,6 @@ pub(crate) enum Destination {
 
 impl Destination {
     pub(crate) fn open(path: Option<&Path>) -> io::Result<Self> {
-        let is_stdout = |path: &Path| path == Path::new("-") || path == Path::new("/dev/stdout");
         let Some(path) = path.filter(|path| !is_stdout(path)) else {
             return Ok(Self::Stdout(io::stdout()));
         };
@@ -45,10 +46,12 @@ impl Destination {
 
     fn draft(target: PathBuf, permissions: Option<fs::Permissions>) -> io::Result<Self> {
         let folder = target.parent().unwrap_or(Path::new(""));
+        let mut duties = interrupt::duties();
         // Made as any new file is, and not private as temporary files are by default.
         let draft = tempfile::Builder::new()
             .prefix(".crossgrain-")
             .make_in(folder, |path| File::create_new(path))?;
+        duties.draft = Some(draft.path().to_owned());
         if let Some(permissions) = permissions {
             draft.as_file().set_permissions(permissions)?;
         }
@@ -88,6 +91,10 @@ impl Write for Destination {
     fn flush(&mut self) -> io::Result<()> {
         self.writer().flush()
     }
+}
+
+pub(crate) fn is_stdout(path: &Path) -> bool {
+    path == Path::new("-") || path == Path::new("/dev/stdout")
 }
 
 /// The file behind any symbolic links, so that they survive. It need not exist yet.

@@ -1,5 +1,9 @@
-//! Ctrl-C.
+//! Ctrl-C. A search is asked to stop, so that it can report; anything else is ended at once.
 
+use std::fs;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use crossgrain::Cancel;
@@ -9,15 +13,57 @@ use crate::exit::Exit;
 /// One interrupt may arrive twice, sent to both the process and its group.
 const ECHO: Duration = Duration::from_secs(1);
 
-/// Makes Ctrl-C trigger `cancel`. A later one ends the process, in case it is stuck on a file.
-pub(crate) fn cancel_on_interrupt(cancel: &Cancel) {
-    let cancel = cancel.clone();
-    let mut first = None;
+/// What an interrupt must see to.
+pub(crate) struct Duties {
+    /// The search that is running.
+    search: Option<Cancel>,
+    /// An unfinished file to delete.
+    pub(crate) draft: Option<PathBuf>,
+    /// What to print if the run ends before its search begins.
+    pub(crate) last_line: Option<String>,
+}
+
+static DUTIES: Mutex<Duties> = Mutex::new(Duties { search: None, draft: None, last_line: None });
+
+/// An interrupt waits while this is held.
+pub(crate) fn duties() -> MutexGuard<'static, Duties> {
+    DUTIES.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Takes over Ctrl-C. If the first only stops a search, a later one ends the process, in case it
+/// is stuck on a file.
+pub(crate) fn listen() {
+    let mut first: Option<Instant> = None;
     // If this fails, Ctrl-C still ends the process, only with no summary.
     let _ = ctrlc::set_handler(move || {
-        cancel.trigger();
-        if first.get_or_insert_with(Instant::now).elapsed() > ECHO {
-            std::process::exit(Exit::Stopped as i32);
+        let duties = duties();
+        match (first, &duties.search) {
+            (Some(first), _) if first.elapsed() < ECHO => {}
+            (None, Some(search)) => {
+                search.trigger();
+                first = Some(Instant::now());
+            }
+            _ => end_process(&duties),
         }
     });
+}
+
+/// Runs `search`, which an interrupt stops through `cancel`.
+pub(crate) fn during_search<T>(cancel: Cancel, search: impl FnOnce() -> T) -> T {
+    let mut before = duties();
+    (before.search, before.last_line) = (Some(cancel), None);
+    drop(before);
+    let result = search();
+    duties().search = None;
+    result
+}
+
+fn end_process(duties: &Duties) -> ! {
+    if let Some(draft) = &duties.draft {
+        let _ = fs::remove_file(draft);
+    }
+    if let Some(line) = &duties.last_line {
+        let _ = io::stdout().write_all(line.as_bytes());
+    }
+    std::process::exit(Exit::Stopped as i32)
 }

@@ -6,19 +6,27 @@
 //!     crossgrain_cli::run(crossgrain::registry())
 //! }
 //! ```
+//!
+//! The default feature `mimalloc` serves only the `crossgrain` binary. Turn it off, and no C
+//! compiler is needed.
 
 mod arguments;
 mod console;
 mod destination;
 mod exit;
+mod file_type;
+mod grammar;
 mod interrupt;
-mod merge;
+mod json;
 mod monitor;
 mod output;
 mod pictures;
-mod puzzle_file;
+mod printer;
+mod search_options;
 mod session;
 mod settings;
+mod status;
+mod tools;
 mod verbs;
 
 use std::ffi::OsString;
@@ -26,9 +34,8 @@ use std::process::ExitCode;
 
 use crossgrain::Registry;
 
-use arguments::Request;
 use exit::{Exit, Failure};
-use session::Session;
+use grammar::Request;
 
 /// Does what the process's arguments ask. Call it once, from `main`: it takes over Ctrl-C, and
 /// leaves its memory for the system to free.
@@ -43,13 +50,9 @@ pub fn run_with(registry: &Registry, arguments: impl IntoIterator<Item = OsStrin
 }
 
 fn dispatch(registry: &Registry, arguments: Vec<OsString>) -> Result<Exit, Failure> {
-    match arguments::parse(registry, arguments)? {
-        Request::Merge(matches) => merge::run(&matches),
-        Request::Verb(kind, verb, matches) => {
-            let session = Session::open(kind, matches)?;
-            let exit = verbs::run(verb, &session)?;
-            session.close()?;
-            Ok(exit)
-        }
+    interrupt::listen();
+    match grammar::parse(registry, arguments)? {
+        Request::Verb(kind, verb, matches) => verbs::run(kind, verb, matches),
+        Request::Tool(tool, matches, tree) => (tool.run)(&matches, *tree).map(|()| Exit::Answered),
     }
 }

@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use crate::destination::Destination;
 use crate::exit::Failure;
+use crate::json;
 
 const BUFFER_BYTES: usize = 64 << 10;
 
@@ -44,11 +45,8 @@ impl Output {
         matches!(self.lock().as_ref().map(BufWriter::get_ref), Some(Destination::File { .. }))
     }
 
-    pub(crate) fn json(&self, line: &Value) -> Result<(), Failure> {
-        self.with_writer(|writer| {
-            serde_json::to_writer(&mut *writer, line)?;
-            writer.write_all(b"\n")
-        })
+    pub(crate) fn json(&self, line_type: &str, fields: Value) -> Result<(), Failure> {
+        self.text(&json::line(line_type, fields))
     }
 
     pub(crate) fn flush(&self) -> Result<(), Failure> {
@@ -61,7 +59,7 @@ impl Output {
 
     /// Makes what was written final.
     pub(crate) fn commit(&self) -> Result<(), Failure> {
-        self.flush()?;
+        self.flush().or_else(Failure::unless_closed_pipe)?;
         let destination = self.lock().take().map(|writer| writer.into_parts().0);
         destination.map_or(Ok(()), Destination::commit).map_err(|error| self.failure(error))
     }

@@ -1,15 +1,13 @@
-//! `-o x.svg` and `-o x.pdf`, and colour on a terminal.
-
-use std::env;
-use std::path::PathBuf;
+//! `-o x.svg` and `-o x.pdf`.
 
 use clap::Arg;
-use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use crossgrain::drawing::Layout;
-use crossgrain::{DrawOptions, Drawing, Error, Font, Paper, Renderer};
+use crossgrain::{DrawOptions, Drawing, Font, Paper, Renderer};
 
-use crate::arguments::{flag, option};
+use crate::arguments::{flag, one_of, option};
 use crate::exit::Failure;
+use crate::file_type::{self, FileType};
 use crate::session::Session;
 
 const LAYOUTS: &[(&str, Layout)] = &[
@@ -19,12 +17,6 @@ const LAYOUTS: &[(&str, Layout)] = &[
     ("submission", Layout::Submission),
 ];
 const PAPERS: &[(&str, Paper)] = &[("a4", Paper::A4), ("letter", Paper::Letter)];
-
-#[derive(Clone, Copy)]
-enum Format {
-    Svg,
-    Pdf,
-}
 
 /// The flags that [`write`] reads.
 pub(crate) fn arguments() -> Vec<Arg> {
@@ -45,7 +37,7 @@ pub(crate) fn arguments() -> Vec<Arg> {
 
 /// Whether the output file's name asks for a picture.
 pub(crate) fn wanted(session: &Session) -> bool {
-    format(session).is_some()
+    FileType::of(&session.matches) == FileType::Picture
 }
 
 pub(crate) fn options(session: &Session) -> DrawOptions {
@@ -54,45 +46,14 @@ pub(crate) fn options(session: &Session) -> DrawOptions {
         .letter_counts(session.matches.get_flag("letter-counts"))
 }
 
-/// Writes what `draw` gives, which is `None` for a kind that has no pictures.
-pub(crate) fn write(
-    session: &Session,
-    draw: impl FnOnce(&DrawOptions) -> Option<Drawing>,
-) -> Result<(), Failure> {
+pub(crate) fn write(session: &Session, drawing: &Drawing) -> Result<(), Failure> {
     let matches = &session.matches;
-    let drawing = draw(&options(session))
-        .ok_or_else(|| Error::Usage(format!("the '{}' kind has no pictures", session.kind)))?;
     let renderer = Renderer::new().paper(matches.get_one("paper").copied().unwrap_or_default());
     let fonts = matches.get_many::<Font>("font").into_iter().flatten().cloned();
     let renderer = fonts.fold(renderer, Renderer::font);
-    match format(session) {
-        Some(Format::Pdf) => session.output.bytes(&renderer.pdf(&drawing)?),
-        Some(Format::Svg) | None => session.output.text(&renderer.svg(&drawing)?),
+    if file_type::extension(matches) == "pdf" {
+        session.output.bytes(&renderer.pdf(drawing)?)
+    } else {
+        session.output.text(&renderer.svg(drawing)?)
     }
-}
-
-/// Whether results may have ANSI colour in them.
-pub(crate) fn may_colour(session: &Session) -> bool {
-    session.output.is_terminal()
-        && !session.wants_json()
-        && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-        && env::var_os("TERM").is_none_or(|name| name != "dumb")
-}
-
-fn format(session: &Session) -> Option<Format> {
-    let extension = session.matches.get_one::<PathBuf>("output")?.extension()?;
-    match extension.to_ascii_lowercase().to_str()? {
-        "svg" => Some(Format::Svg),
-        "pdf" => Some(Format::Pdf),
-        _ => None,
-    }
-}
-
-fn one_of<T: Copy + Send + Sync>(
-    choices: &'static [(&'static str, T)],
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).map(move |given: String| {
-        let choice = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&given));
-        choice.expect("clap lets only these through").1
-    })
 }

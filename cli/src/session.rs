@@ -3,19 +3,16 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
 use std::mem::ManuallyDrop;
-use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use clap::ArgMatches;
-use crossgrain::{Batch, Cancel, Error, Input, Job, Kind, Options, Progress, Stop, Summary};
-use serde_json::json;
+use crossgrain::{Batch, Cancel, Error, Job, Kind, Options, Progress, Stop, Summary};
 
 use crate::exit::Failure;
 use crate::monitor::Monitor;
 use crate::output::Output;
-use crate::{arguments, console, interrupt, settings};
-
-pub(crate) const STANDARD_INPUT: &str = "-";
+use crate::status::{self, Status};
+use crate::{arguments, console, destination, interrupt, json, search_options, settings};
 
 pub(crate) struct Session {
     pub(crate) kind: &'static str,
@@ -23,7 +20,6 @@ pub(crate) struct Session {
     /// Never freed, which would only delay the exit.
     loaded: ManuallyDrop<Loaded>,
     pub(crate) output: Output,
-    cancel: Cancel,
     load_time: Duration,
 }
 
@@ -41,13 +37,14 @@ pub(crate) struct Searched {
 }
 
 impl Session {
-    pub(crate) fn open(kind: &Kind, matches: ArgMatches) -> Result<Self, Failure> {
+    /// Loads the puzzle, for a verb that `searches` or does not.
+    pub(crate) fn open(kind: &Kind, matches: ArgMatches, searches: bool) -> Result<Self, Failure> {
         let start = Instant::now();
-        let file = matches.try_get_one::<PathBuf>("file").ok().flatten();
-        let input = file.map(|file| read(file)).transpose()?;
-        // Only now, so that Ctrl-C at once ends a wait for typed input.
-        let cancel = Cancel::new();
-        interrupt::cancel_on_interrupt(&cancel);
+        let output_file = arguments::file(&matches, "output");
+        if searches && matches.get_flag("json") && output_file.is_none_or(destination::is_stdout) {
+            interrupt::duties().last_line = Some(summary_of_no_search()?);
+        }
+        let input = arguments::file(&matches, "file").map(arguments::read).transpose()?;
         let settings = || settings::given(&matches, kind.info());
         let loaded = ManuallyDrop::new(match &input {
             None => Loaded::Nothing,
@@ -57,8 +54,8 @@ impl Session {
             },
         });
         let load_time = start.elapsed();
-        let output = Output::open(matches.get_one::<PathBuf>("output").map(PathBuf::as_path))?;
-        Ok(Self { kind: kind.info().name, matches, loaded, output, cancel, load_time })
+        let output = Output::open(output_file)?;
+        Ok(Self { kind: kind.info().name, matches, loaded, output, load_time })
     }
 
     pub(crate) fn job(&self) -> &dyn Job {
@@ -84,11 +81,10 @@ impl Session {
 
     /// Tells the user, after any results so far.
     pub(crate) fn note(&self, message: impl Display) -> Result<(), Failure> {
-        if !self.is_quiet() {
-            self.output.flush()?;
-            console::note(message);
+        if self.is_quiet() {
+            return Ok(());
         }
-        Ok(())
+        self.output.flush().map(|()| console::note(message)).or_else(Failure::unless_closed_pipe)
     }
 
     /// Runs `search` with the user's options, showing progress. `streams` says that it writes
@@ -98,51 +94,37 @@ impl Session {
         streams: bool,
         search: impl FnOnce(&Options) -> Result<Summary, Error>,
     ) -> Result<Searched, Failure> {
-        let progress = Progress::new();
-        let options =
-            arguments::read_search_options(&self.matches).cancel(&self.cancel).progress(&progress);
-        let is_limited =
-            arguments::has_limit(&self.matches) || arguments::asks_for_best(&self.matches);
+        let (cancel, progress) = (Cancel::new(), Progress::new());
+        let options = search_options::read(&self.matches).cancel(&cancel).progress(&progress);
         let may_speak = !(self.is_quiet() || streams && self.output.is_terminal());
         let monitor = Monitor {
             output: self.output.clone(),
             progress,
-            cancel: self.cancel.clone(),
+            cancel: cancel.clone(),
             shows_bar: may_speak && io::stderr().is_terminal(),
-            hints_at_limit: may_speak && !is_limited,
+            hints_at_limit: may_speak && !search_options::has_limit(&self.matches),
         };
-        monitor.during(|| {
-            let start = Instant::now();
-            Ok(Searched { summary: search(&options)?, time: start.elapsed() })
+        interrupt::during_search(cancel, || {
+            monitor.during(|| {
+                let start = Instant::now();
+                Ok(Searched { summary: search(&options)?, time: start.elapsed() })
+            })
         })?
     }
 
     /// Ends the results of a search: with its summary in JSON, and otherwise, if `has_results`
     /// is false, by leaving the output file alone.
     pub(crate) fn conclude(&self, searched: &Searched, has_results: bool) -> Result<(), Failure> {
-        let summary = &searched.summary;
         if self.wants_json() {
-            let mut line = json!({
-                "type": "summary",
-                "status": searched.status(),
-                "count": summary.count,
-                "complete": summary.complete,
-                "nodes": summary.nodes,
-                "failures": summary.failures,
-                "load_seconds": self.load_time.as_secs_f64(),
-                "search_seconds": searched.time.as_secs_f64(),
-                "simd": summary.simd.name(),
-            });
-            if let Some(optimal) = summary.optimal {
-                line["optimal"] = optimal.into();
+            let mut fields =
+                status::summary_fields(&searched.summary, self.load_time, searched.time);
+            if let Some(part) = search_options::part(&self.matches) {
+                fields["part"] = part.to_string().into();
+                fields["fingerprint"] = self.job().fingerprint()?.to_string().into();
             }
-            if let Some(part) = arguments::part(&self.matches) {
-                line["part"] = part.to_string().into();
-                line["fingerprint"] = self.job().fingerprint()?.to_string().into();
-            }
-            self.output.json(&line)?;
+            self.output.json("summary", fields)?;
         }
-        if searched.cut_short() == Some(Stop::Cancelled) || !(has_results || self.wants_json()) {
+        if searched.was_interrupted() || !(has_results || self.wants_json()) {
             self.discard_output()?;
         }
         Ok(())
@@ -150,7 +132,7 @@ impl Session {
 
     /// Leaves the output file, if there is one, as it was.
     pub(crate) fn discard_output(&self) -> Result<(), Failure> {
-        self.output.flush()?;
+        self.output.flush().or_else(Failure::unless_closed_pipe)?;
         let file = self.output.abandon();
         file.map_or(Ok(()), |file| self.note(format_args!("{file} was not written.")))
     }
@@ -161,26 +143,19 @@ impl Session {
 }
 
 impl Searched {
-    /// What cut the search short. Reaching `--limit` is an answer, and so is the best so far.
-    pub(crate) fn cut_short(&self) -> Option<Stop> {
-        let holds_best = self.summary.optimal.is_some() && self.summary.count > 0;
-        self.summary.stopped.filter(|&why| why != Stop::Limit && !holds_best)
+    pub(crate) fn status(&self) -> Status {
+        Status::of(&self.summary)
     }
 
-    fn status(&self) -> &'static str {
-        match (self.cut_short(), self.summary.count) {
-            (Some(_), _) => "stopped",
-            (None, 0) => "unsolvable",
-            (None, _) => "solved",
-        }
+    /// If so, no file is written.
+    pub(crate) fn was_interrupted(&self) -> bool {
+        self.status() == Status::Stopped(Stop::Cancelled)
     }
 }
 
-/// Reads a file named on the command line.
-pub(crate) fn read(path: &Path) -> Result<Input, Error> {
-    if path == Path::new(STANDARD_INPUT) {
-        Input::from_reader("standard input", io::stdin())
-    } else {
-        Input::from_path(path)
-    }
+/// The JSON of a run that is interrupted while it loads.
+fn summary_of_no_search() -> Result<String, Error> {
+    let mut summary = Summary::empty(&Options::new())?;
+    (summary.complete, summary.stopped) = (false, Some(Stop::Cancelled));
+    Ok(json::line("summary", status::summary_fields(&summary, Duration::ZERO, Duration::ZERO)))
 }

@@ -6,6 +6,8 @@ use serde_json::{Map, Value};
 
 use crate::arguments::whole_number;
 
+pub(crate) const HEADING: &str = "Puzzle";
+
 fn flag_name(setting: &Setting) -> String {
     setting.name.replace('_', "-")
 }
@@ -20,7 +22,7 @@ pub(crate) fn add_flags(mut command: Command, info: &Info) -> Result<Command, Er
             );
             return Err(Error::Plugin(fault));
         }
-        let flag = Arg::new(&name).long(name).help(setting.help).help_heading("Puzzle");
+        let flag = Arg::new(&name).long(name).help(setting.help).help_heading(HEADING);
         command = command.arg(match setting.value_type {
             SettingType::Flag => flag.action(ArgAction::SetTrue),
             SettingType::Number(most) => flag

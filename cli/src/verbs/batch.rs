@@ -1,196 +1,158 @@
-//! `solve`, `count` and `check` on a file of many puzzles: a line for each, in order.
+//! `solve` and `count` on a file of many puzzles: a line for each, in the file's order.
 
 use std::ops::ControlFlow;
-use std::path::PathBuf;
 
-use crossgrain::text::Text;
-use crossgrain::{Answer, Batch, Drawing, Error, Input, Job, Options, Stop, Summary};
-use serde_json::{Map, Value, json};
+use crossgrain::{Batch, Job, Options, Summary};
+use serde_json::json;
 
-use super::{Verb, check, count, solve};
 use crate::exit::{Exit, Failure};
-use crate::session::{self, Session};
-use crate::{console, pictures, puzzle_file};
+use crate::printer::{Form, Printer, Rendered};
+use crate::session::{Searched, Session};
+use crate::status::{Status, counted};
+use crate::{arguments, console};
 
-/// What stands for an answer on the line of a puzzle that has none.
-const UNSOLVABLE: &str = "unsolvable";
-const STOPPED: &str = "stopped";
+/// These would give a puzzle more than its one line, or more than one run.
+const NEED_ONE_PUZZLE: [&str; 5] = ["all", "min-difference", "best", "objective", "part"];
 
-/// What came of one puzzle.
-struct Done {
-    summary: Summary,
-    answer: Option<Rendered>,
-}
-
-enum Rendered {
-    Text(String),
-    Json(Map<String, Value>),
-    Picture(Drawing),
-}
-
+/// How many puzzles were decided each way.
 #[derive(Default)]
 struct Tally {
-    puzzles: usize,
+    solved: usize,
     unsolvable: usize,
     stopped: usize,
 }
 
-pub(super) fn run(verb: &Verb, session: &Session, batch: &Batch) -> Result<Exit, Failure> {
-    let refuse =
-        |what: &str| Err(Error::Usage(format!("{what} needs a file of one puzzle")).into());
+pub(super) fn warn(batch: &Batch) {
     for (line, job) in batch.puzzles() {
-        job.warnings()
-            .iter()
-            .for_each(|text| console::warning(format_args!("line {line}: {text}")));
-    }
-    let is_given =
-        |name| session.matches.value_source(name) == Some(clap::parser::ValueSource::CommandLine);
-    let has = |name: &&'static str| session.matches.try_contains_id(name).is_ok() && is_given(name);
-    let extension = puzzle_file::extension(session);
-    if verb.name == check::VERB.name {
-        check_all(session, batch)
-    } else if let Some(flag) =
-        ["all", "min-difference", "best", "objective", "part"].iter().find(|name| has(name))
-    {
-        refuse(&format!("--{flag}"))
-    } else if verb.name == count::VERB.name {
-        search_all(session, batch, true)
-    } else if verb.name != solve::VERB.name {
-        refuse(verb.name)
-    } else if session.matches.get_one::<u64>("limit").is_some_and(|&limit| limit > 1) {
-        refuse("solve --limit")
-    } else if batch.puzzles().take(1).any(|(_, job)| job.exports(&extension) != Ok(false)) {
-        refuse(&format!("writing .{extension}"))
-    } else {
-        search_all(session, batch, false)
+        for warning in job.warnings() {
+            console::warning(format_args!("line {line}: {warning}"));
+        }
     }
 }
 
-fn search_all(session: &Session, batch: &Batch, counts: bool) -> Result<Exit, Failure> {
-    let draw_options = pictures::wanted(session).then(|| pictures::options(session));
-    let wants_json = session.wants_json();
-    let render = |answer: &dyn Answer| match &draw_options {
-        Some(options) => Ok(answer.draw(options).map(Rendered::Picture)),
-        None if wants_json => answer.json().map(|fields| Some(Rendered::Json(fields))),
-        None => Ok(Some(Rendered::Text(answer.text()))),
+pub(super) fn refusal(what: &str) -> Failure {
+    Failure::usage(format!("{what} needs a file of one puzzle"))
+}
+
+pub(super) fn solve(session: &Session, batch: &Batch) -> Result<Exit, Failure> {
+    if arguments::value::<u64>(&session.matches, "limit") > Some(1) {
+        return Err(refusal("solve --limit"));
+    }
+    let form = match batch.puzzles().next().map(|(_, job)| Form::of(session, job)).transpose()? {
+        Some(Form::PuzzleFile(extension)) => return Err(refusal(&format!("writing .{extension}"))),
+        form => form.unwrap_or(Form::Text),
     };
+    let is_book = matches!(form, Form::Picture(_));
+    let mut printer = Printer::new(session);
     let work = |job: &dyn Job, options: &Options| {
-        let mut answer = Ok(None);
-        let summary = if counts {
-            job.count(options)?
-        } else {
-            job.solve(options, &mut |it| answer = render(it))?
-        };
-        Ok(Done { summary, answer: answer? })
+        let mut answer = None;
+        let summary = job.solve(options, &mut |found| answer = Some(form.render(found)))?;
+        Ok((summary, answer.transpose()?))
     };
-    let (mut tally, mut book, mut failure) = (Tally::default(), Drawing::default(), None);
+    let (searched, tally) = search(session, batch, work, |line, summary, answer| match answer {
+        Some(Rendered::Json(mut fields)) => {
+            fields.shift_insert(0, "line".into(), line.into());
+            printer.print(Rendered::Json(fields))
+        }
+        Some(answer) => printer.print(answer),
+        None if is_book => Ok(()),
+        None => print_result(session, line, summary, Status::of(summary).name()),
+    })?;
+    if !searched.was_interrupted() {
+        printer.finish()?;
+    }
+    session.conclude(&searched, if is_book { tally.solved > 0 } else { tally.lines() > 0 })?;
+    Ok(match searched.status() {
+        Status::Stopped(_) => Exit::Stopped,
+        _ if tally.unsolvable > 0 => Exit::Refuted,
+        _ => Exit::Answered,
+    })
+}
+
+pub(super) fn count(session: &Session, batch: &Batch) -> Result<Exit, Failure> {
+    let work = |job: &dyn Job, options: &Options| Ok((job.count(options)?, ()));
+    let (searched, tally) = search(session, batch, work, |line, summary, ()| {
+        // A script would take an unfinished count for the answer.
+        let is_stopped = Status::of(summary).is_stopped();
+        let text = if is_stopped { Status::STOPPED.into() } else { summary.count.to_string() };
+        print_result(session, line, summary, &text)
+    })?;
+    session.conclude(&searched, tally.lines() > 0)?;
+    Ok(if searched.status().is_stopped() { Exit::Stopped } else { Exit::Answered })
+}
+
+/// Does `work` on the puzzles side by side, hands `print` each line and result in order, and
+/// notes how it went. The summary is the sum of theirs.
+fn search<T: Send>(
+    session: &Session,
+    batch: &Batch,
+    work: impl Fn(&dyn Job, &Options) -> Result<(Summary, T), Failure> + Sync,
+    mut print: impl FnMut(usize, &Summary, T) -> Result<(), Failure> + Send,
+) -> Result<(Searched, Tally), Failure> {
+    let is_given = |flag: &&str| arguments::is_given(&session.matches, flag);
+    if let Some(flag) = NEED_ONE_PUZZLE.into_iter().find(is_given) {
+        return Err(refusal(&format!("--{flag}")));
+    }
+    let (mut tally, mut written) = (Tally::default(), Ok(()));
     let searched = session.search(true, |options| {
         let mut total = Summary::empty(options)?;
-        let mut take = |line, done: Result<Done, Error>| {
-            let Done { summary, answer } = done?;
-            let stopped = summary.stopped.filter(|&why| why != Stop::Limit);
-            total = total.after(&summary);
-            total.count += summary.count;
-            total.complete &= summary.complete;
-            total.stopped = stopped.or(total.stopped);
-            tally.puzzles += 1;
-            tally.stopped += usize::from(stopped.is_some());
-            tally.unsolvable += usize::from(stopped.is_none() && summary.count == 0);
-            match answer {
-                Some(Rendered::Picture(drawing)) => book.sheets.extend(drawing.sheets),
-                _ if draw_options.is_some() => {}
-                answer => write_line(session, line, &summary, answer, counts)?,
-            }
-            Ok::<(), Failure>(())
-        };
         let end = batch.run(options, work, |line, done| {
-            failure = take(line, done).err();
-            if failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            written = done.and_then(|(summary, result)| {
+                tally.add(&summary, &mut total);
+                print(line, &summary, result)
+            });
+            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         total.complete &= end.is_ok();
         total.stopped = end.err().or(total.stopped);
         Ok(total)
     })?;
-    failure.map_or(Ok(()), Err)?;
-    let solved = tally.puzzles - tally.unsolvable - tally.stopped;
-    if draw_options.is_some() && solved > 0 {
-        pictures::write(session, |_| Some(book).filter(|book| !book.sheets.is_empty()))?;
-    }
-    let (puzzles, unsolvable) = (batch.puzzles().len(), tally.unsolvable);
-    session
-        .note(format_args!("{puzzles} puzzles: {solved} solved, {unsolvable} with no solution."))?;
-    if let Some(why) = searched.cut_short() {
+    written?;
+    let (puzzles, Tally { solved, unsolvable, .. }) = (batch.puzzles().len(), &tally);
+    let all = counted(puzzles as u64, "puzzle");
+    session.note(format_args!("{all}: {solved} solved, {unsolvable} with no solution."))?;
+    if let Status::Stopped(why) = searched.status() {
         session.note(format_args!("{} undecided, as {why}.", puzzles - solved - unsolvable))?;
     }
-    session
-        .conclude(&searched, if draw_options.is_some() { solved > 0 } else { tally.puzzles > 0 })?;
-    Ok(match searched.cut_short() {
-        Some(_) => Exit::Stopped,
-        None if unsolvable > 0 && !counts => Exit::Refuted,
-        None => Exit::Answered,
-    })
+    Ok((searched, tally))
 }
 
-fn write_line(
+/// The line of a puzzle that has no answer to show: `text`, or its JSON.
+fn print_result(
     session: &Session,
     line: usize,
     summary: &Summary,
-    answer: Option<Rendered>,
-    counts: bool,
+    text: &str,
 ) -> Result<(), Failure> {
-    let status = match summary.stopped {
-        Some(why) if why != Stop::Limit => STOPPED,
-        _ if summary.count == 0 => UNSOLVABLE,
-        _ => "solved",
-    };
-    match answer {
-        Some(Rendered::Text(text)) => session.output.text(&text),
-        Some(Rendered::Json(fields)) => {
-            let start = [("type", json!("solution")), ("line", json!(line))];
-            let start = start.into_iter().map(|(name, value)| (name.to_owned(), value));
-            session.output.json(&start.chain(fields).collect())
-        }
-        _ if session.wants_json() => session.output.json(&json!({
-            "type": "result",
-            "line": line,
-            "status": status,
-            "count": summary.count,
-            "complete": summary.complete,
-        })),
-        _ if counts && status != STOPPED => session.output.text(&format!("{}\n", summary.count)),
-        _ => session.output.text(&format!("{status}\n")),
+    if !session.wants_json() {
+        return session.output.text(&format!("{text}\n"));
     }
+    let fields = json!({
+        "line": line,
+        "status": Status::of(summary).name(),
+        "count": summary.count,
+        "complete": summary.complete,
+    });
+    session.output.json("result", fields)
 }
 
-fn check_all(session: &Session, batch: &Batch) -> Result<Exit, Failure> {
-    let path = session.matches.get_one::<PathBuf>("answer").expect("clap requires an answer");
-    let text = Text::decode_owned(session::read(path)?)?;
-    let answers: Vec<_> = text.lines().filter(|(_, line)| !line.trim().is_empty()).collect();
-    let (puzzles, found) = (batch.puzzles().len(), answers.len());
-    if found != puzzles {
-        let cause = format!("expected a line for each of {puzzles} puzzles, but found {found}");
-        return Err(Error::in_file(text.name(), cause).into());
+impl Tally {
+    /// Counts a puzzle, and adds its search to the `total`.
+    fn add(&mut self, summary: &Summary, total: &mut Summary) {
+        *total = total.after(summary);
+        total.count += summary.count;
+        total.complete &= summary.complete;
+        match Status::of(summary) {
+            Status::Solved => self.solved += 1,
+            Status::Unsolvable => self.unsolvable += 1,
+            Status::Stopped(why) => {
+                self.stopped += 1;
+                total.stopped = Some(why);
+            }
+        }
     }
-    let mut verdicts = Vec::new();
-    for ((line, job), (number, answer)) in batch.puzzles().zip(answers) {
-        let message = if [UNSOLVABLE, STOPPED].contains(&answer.trim()) {
-            Some("no answer is given".to_owned())
-        } else {
-            let verdict =
-                job.check(&Input::new(text.name(), answer)).map_err(|error| match error {
-                    Error::Input { file, cause, .. } => Error::at_line(file, number, cause),
-                    other => other,
-                });
-            verdict?.err().map(|violation| violation.to_string())
-        };
-        verdicts.push((line, message));
+
+    fn lines(&self) -> usize {
+        self.solved + self.unsolvable + self.stopped
     }
-    for (line, message) in &verdicts {
-        check::report(session, Some(*line), message.as_deref())?;
-    }
-    Ok(if verdicts.iter().any(|(_, message)| message.is_some()) {
-        Exit::Refuted
-    } else {
-        Exit::Answered
-    })
 }

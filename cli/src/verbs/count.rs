@@ -1,22 +1,27 @@
 //! `count`: the number of solutions.
 
-use super::{Verb, stopped_note};
-use crate::arguments;
+use super::{Verb, batch};
 use crate::exit::{Exit, Failure};
+use crate::file_type::FileType;
+use crate::search_options;
 use crate::session::Session;
+use crate::status::stopped_note;
 
 pub(super) const VERB: Verb = Verb {
     name: "count",
     about: "Print the number of solutions",
-    arguments: arguments::search_options,
+    arguments: search_options::all,
+    searches: true,
+    writes: FileType::Text,
     run,
+    run_batch: Some(batch::count),
 };
 
 fn run(session: &Session) -> Result<Exit, Failure> {
     let searched = session.search(false, |options| session.job().count(options))?;
     let count = searched.summary.count;
     // A script would take an unfinished count for the answer.
-    let is_finished = searched.cut_short().is_none();
+    let is_finished = !searched.status().is_stopped();
     if is_finished && !session.wants_json() {
         session.output.text(&format!("{count}\n"))?;
     }

@@ -1,24 +1,28 @@
 //! `graph`: the constraint graph.
 
-use crossgrain::Error;
 use serde_json::json;
 
-use super::{Verb, ignored_search_options};
+use super::Verb;
 use crate::exit::{Exit, Failure};
+use crate::file_type::FileType;
 use crate::session::Session;
 
 pub(super) const VERB: Verb = Verb {
     name: "graph",
     about: "Print the constraint graph in Graphviz's DOT language, if the kind has one",
-    arguments: ignored_search_options,
+    arguments: Vec::new,
+    searches: false,
+    writes: FileType::Text,
     run,
+    run_batch: None,
 };
 
 fn run(session: &Session) -> Result<Exit, Failure> {
-    let no_graph = || Error::Usage(format!("{} needs no search, so it has no graph", session.kind));
+    let no_graph =
+        || Failure::usage(format!("{} needs no search, so it has no graph", session.kind));
     let dot = session.job().graph()?.ok_or_else(no_graph)?;
     if session.wants_json() {
-        session.output.json(&json!({"type": "graph", "dot": dot}))?;
+        session.output.json("graph", json!({"dot": dot}))?;
     } else {
         session.output.text(&dot)?;
     }

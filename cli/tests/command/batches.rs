@@ -72,7 +72,8 @@ fn check_gives_a_verdict_a_line() {
 #[test]
 fn json_names_each_puzzles_line() {
     let lines = folder(&[ONE, NONE]).run("sudoku solve batch --json").json();
-    let seen: Vec<_> = lines.iter().map(|it| json!([it["type"], it["line"], it["count"]])).collect();
+    let seen: Vec<_> =
+        lines.iter().map(|it| json!([it["type"], it["line"], it["count"]])).collect();
     assert_eq!(json!(seen), json!([["solution", 2, null], ["result", 3, 0], ["summary", null, 1]]));
 }
 
@@ -90,7 +91,8 @@ fn a_book_has_the_puzzles_that_were_solved() {
 #[test]
 fn what_needs_one_puzzle_is_refused() {
     let folder = folder(&[ONE, ONE]);
-    for asked in ["solve --all", "solve --limit 2", "solve -o x.ipuz", "count --part 1/2", "graph"] {
+    for asked in ["solve --all", "solve --limit 2", "solve -o x.ipuz", "count --part 1/2", "graph"]
+    {
         let run = folder.run(&format!("sudoku {asked} batch"));
         assert_eq!((run.result(), folder.file_count()), ((2, ""), 1));
         assert!(run.stderr.ends_with("needs a file of one puzzle\n"), "{run:?}");

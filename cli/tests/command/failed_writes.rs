@@ -7,7 +7,8 @@ use crate::every_verb::{self, RUNS};
 
 /// Every verb as text and as JSON, and what has neither `--json` nor `-o`.
 fn all_runs() -> impl Iterator<Item = (String, i32)> {
-    let forms = |&(run, status): &(&str, i32)| ["", " --json"].map(|it| (format!("{run}{it}"), status));
+    let forms =
+        |&(run, status): &(&str, i32)| ["", " --json"].map(|it| (format!("{run}{it}"), status));
     let others = ["manual", "completions bash", "--help"].map(|run| (run.to_owned(), 0));
     RUNS.iter().flat_map(forms).chain(others)
 }

@@ -2,24 +2,24 @@
 //! beside the repository: `cargo test -p crossgrain-cli --test command -- --ignored`.
 
 mod bad_input;
+mod batches;
 mod common;
 mod constructing;
 mod contest;
 mod crossword;
 mod crossword_make;
+mod every_verb;
+mod failed_writes;
 mod formats;
 mod good_fills;
 mod guide;
+#[cfg(unix)]
+mod interrupts;
 mod output_file;
 mod pictures;
 mod search;
 mod shared;
 mod shared_formats;
 mod shares;
-mod wordsearch;
-mod batches;
-mod every_verb;
-mod failed_writes;
-#[cfg(unix)]
-mod interrupts;
 mod surface;
+mod wordsearch;

@@ -72,7 +72,9 @@ fn devices_are_written_in_place() {
 fn a_format_that_the_kind_lacks_is_refused() {
     let folder = every_verb::folder();
     let files = folder.file_count();
-    for (kind, extension) in [("sudoku", "puz"), ("kakuro", "ipuz"), ("nonogram", "xd"), ("codeword", "puz")] {
+    for (kind, extension) in
+        [("sudoku", "puz"), ("kakuro", "ipuz"), ("nonogram", "xd"), ("codeword", "puz")]
+    {
         let run = folder.run(&format!("{kind} solve {kind} -o x.{extension}"));
         let message = format!("error: the '{kind}' kind cannot be written as .{extension}\n");
         assert_eq!((run.status, run.stderr, folder.file_count()), (2, message, files));

@@ -12,7 +12,8 @@ use crate::every_verb::{self, RUNS};
 fn helps(folder: &Folder, command: &str) -> Vec<(String, String)> {
     let run = folder.run(&format!("{command} --help"));
     assert_eq!(run.status, 0, "{run:?}");
-    let menu = run.stdout.lines().skip_while(|line| !["Kinds, then tools:", "Verbs:"].contains(line));
+    let menu =
+        run.stdout.lines().skip_while(|line| !["Kinds, then tools:", "Verbs:"].contains(line));
     let names = menu.skip(1).map_while(|line| line.split_whitespace().next());
     let below = names.filter(|&name| name != "help").map(|name| format!("{command} {name}"));
     let below: Vec<_> = below.flat_map(|command| helps(folder, command.trim())).collect();
@@ -41,7 +42,9 @@ fn the_manual_and_completions_have_every_verb_and_flag() {
     for (command, help) in helps(&folder, "") {
         let flags = help.split_whitespace().filter_map(|word| word.strip_prefix("--"));
         let flags = flags.map(|flag| flag.trim_end_matches(|end: char| !end.is_alphabetic()));
-        for name in flags.filter(|flag| !["help", "version"].contains(flag)).chain(command.split(' ')) {
+        for name in
+            flags.filter(|flag| !["help", "version"].contains(flag)).chain(command.split(' '))
+        {
             assert!(scripts.iter().chain([&manual]).all(|text| text.contains(name)), "{name}");
         }
         assert!(manual.contains(format!("crossgrain {command}").trim()), "{command}");
@@ -56,7 +59,10 @@ fn shape(value: &Value) -> String {
         Value::Number(_) => "number".into(),
         Value::String(_) => "text".into(),
         Value::Array(items) => {
-            format!("[{}]", Vec::from_iter(BTreeSet::from_iter(items.iter().map(shape))).join(" | "))
+            format!(
+                "[{}]",
+                Vec::from_iter(BTreeSet::from_iter(items.iter().map(shape))).join(" | ")
+            )
         }
         Value::Object(fields) => {
             let fields = fields.iter().map(|(name, value)| format!("{name}: {}", shape(value)));

@@ -63,10 +63,6 @@ impl Solver for CodewordSolver {
         read::answer(puzzle, input)
     }
 
-    fn exports(&self, _: &Codeword, extension: &str) -> Result<bool, Error> {
-        logic_puzzle::refuse_crossword_format("codeword", extension)
-    }
-
     fn draw(&self, puzzle: &Codeword, answer: &Decoded, how: &DrawOptions) -> Option<Drawing> {
         let numbers: Vec<usize> = answer.key.keys().copied().collect();
         let boards = [&puzzle.givens, &answer.key].map(|known| board(puzzle, &numbers, known));

@@ -42,10 +42,6 @@ impl Solver for KakuroSolver {
         Grid::read(input, Square::parse)
     }
 
-    fn exports(&self, _: &Kakuro, extension: &str) -> Result<bool, Error> {
-        logic_puzzle::refuse_crossword_format("kakuro", extension)
-    }
-
     fn draw(&self, puzzle: &Kakuro, answer: &Self::Answer, how: &DrawOptions) -> Option<Drawing> {
         let black = || Tile::new("").ground(Ground::Block);
         let boards = [&puzzle.grid, answer].map(|shown| {

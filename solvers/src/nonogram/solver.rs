@@ -44,7 +44,7 @@ impl Solver for NonogramSolver {
     }
 
     fn exports(&self, _: &Nonogram, extension: &str) -> Result<bool, Error> {
-        Ok(extension == "non" || logic_puzzle::refuse_crossword_format("nonogram", extension)?)
+        Ok(extension == "non")
     }
 
     fn export(&self, puzzle: &Nonogram, answer: &Grid<Pixel>, _: &str) -> Result<Export, Error> {

@@ -60,7 +60,7 @@ impl Solver for SudokuSolver {
             "ipuz" => Err(Error::Usage(format!(
                 ".ipuz cannot say that the boxes are {width} wide and {height} tall"
             ))),
-            _ => logic_puzzle::refuse_crossword_format("sudoku", extension),
+            _ => Ok(false),
         }
     }
 

@@ -3,15 +3,17 @@
 use std::ops::ControlFlow;
 
 use clap::value_parser;
+use crossgrain::Verdict;
 use crossgrain::crossword::{Fill, SlotCandidate, SlotName};
-use crossgrain::{Stop, Verdict};
 use serde_json::{Value, json};
 
 use super::filler;
-use crate::arguments;
 use crate::exit::{Exit, Failure};
+use crate::file_type::FileType;
 use crate::session::Session;
+use crate::status::Status;
 use crate::verbs::Verb;
+use crate::{arguments, search_options};
 
 pub(super) const VERB: Verb = Verb {
     name: "candidates",
@@ -20,9 +22,13 @@ pub(super) const VERB: Verb = Verb {
         let slot = arguments::option("slot", "SLOT", "The slot, such as 17A")
             .required(true)
             .value_parser(value_parser!(SlotName));
-        [vec![slot], arguments::search_options()].concat()
+        let options = arguments::hiding(&["order", "part"], search_options::all());
+        [vec![slot], options].concat()
     },
+    searches: true,
+    writes: FileType::Text,
     run,
+    run_batch: None,
 };
 
 fn run(session: &Session) -> Result<Exit, Failure> {
@@ -33,7 +39,7 @@ fn run(session: &Session) -> Result<Exit, Failure> {
             dead += u64::from(candidate.verdict == Verdict::Dead);
             unknown += u64::from(candidate.verdict == Verdict::Unknown);
             written = if session.wants_json() {
-                session.output.json(&json_line(slot, &candidate))
+                session.output.json("candidate", json_fields(slot, &candidate))
             } else {
                 session.output.text(&text_line(&candidate))
             };
@@ -43,15 +49,15 @@ fn run(session: &Session) -> Result<Exit, Failure> {
     written?;
     let fills = searched.summary.count;
     session.note(format_args!("{slot}: {fills} fill, {dead} dead, {unknown} unknown."))?;
-    if let Some(why) = searched.summary.stopped.filter(|&why| why != Stop::Limit) {
+    if let Status::Stopped(why) = searched.status() {
         session.note(format_args!("Stopped, as {why}."))?;
     } else if fills + unknown == 0 {
         session.note("The grid has no fill: `crossgrain crossword explain` says why.")?;
     }
     session.conclude(&searched, fills + dead + unknown > 0)?;
-    Ok(match (searched.cut_short(), fills, unknown) {
-        (None, 1.., _) => Exit::Answered,
-        (None, 0, 0) => Exit::Refuted,
+    Ok(match (searched.status().is_stopped(), fills, unknown) {
+        (false, 1.., _) => Exit::Answered,
+        (false, 0, 0) => Exit::Refuted,
         _ => Exit::Stopped,
     })
 }
@@ -77,8 +83,12 @@ fn text_line(SlotCandidate { word, score, verdict, .. }: &SlotCandidate) -> Stri
     format!("{word}  {score:>3}  {}{}\n", verdict_name(verdict), lowest.unwrap_or_default())
 }
 
-fn json_line(slot: SlotName, SlotCandidate { word, score, verdict, .. }: &SlotCandidate) -> Value {
-    let mut line = json!({"type": "candidate", "slot": slot, "word": word, "score": score, "verdict": verdict_name(verdict)});
+fn json_fields(
+    slot: SlotName,
+    SlotCandidate { word, score, verdict, .. }: &SlotCandidate,
+) -> Value {
+    let mut line =
+        json!({"slot": slot, "word": word, "score": score, "verdict": verdict_name(verdict)});
     if let Verdict::Fills(fill) = verdict {
         (line["grid"], line["lowest_score"]) = (json!(fill.rows()), json!(lowest_score(fill)));
     }

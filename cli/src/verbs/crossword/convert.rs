@@ -3,15 +3,19 @@
 use crossgrain::crossword::Format;
 
 use crate::exit::{Exit, Failure};
+use crate::file_type::FileType;
 use crate::session::Session;
-use crate::verbs::{Verb, ignored_search_options};
-use crate::{console, pictures, puzzle_file};
+use crate::verbs::Verb;
+use crate::{console, file_type, pictures};
 
 pub(super) const VERB: Verb = Verb {
     name: super::CONVERT,
     about: "Write the puzzle, without filling it, as -o says: .puz, .ipuz, .xd, .svg, .pdf or text",
-    arguments: || [ignored_search_options(), pictures::arguments()].concat(),
+    arguments: pictures::arguments,
+    searches: false,
+    writes: FileType::Puzzle,
     run,
+    run_batch: None,
 };
 
 fn run(session: &Session) -> Result<Exit, Failure> {
@@ -22,11 +26,11 @@ fn run(session: &Session) -> Result<Exit, Failure> {
         return super::info::run(session);
     }
     if pictures::wanted(session) {
-        pictures::write(session, |options| Some(filler.draw(options)))?;
+        pictures::write(session, &filler.draw(&pictures::options(session)))?;
         crossword.clue_warnings().iter().for_each(console::warning);
         return Ok(Exit::Answered);
     }
-    let format = Format::from_extension(&puzzle_file::extension(session));
+    let format = Format::from_extension(&file_type::extension(&session.matches));
     let export = crossword.export(format.unwrap_or(Format::Grid))?;
     export.warnings.iter().for_each(console::warning);
     session.output.bytes(&export.bytes)?;

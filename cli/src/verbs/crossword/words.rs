@@ -7,33 +7,39 @@ use serde_json::json;
 use crate::arguments::{flag, option, whole_number};
 use crate::console;
 use crate::exit::{Exit, Failure};
+use crate::file_type::FileType;
 use crate::session::Session;
-use crate::verbs::{Verb, ignored_search_options};
+use crate::status::Status;
+use crate::verbs::Verb;
 
 pub(super) const VERB: Verb = Verb {
     name: "words",
     about: "Print the words that match a pattern, best first",
     arguments,
+    searches: false,
+    writes: FileType::Text,
     run,
+    run_batch: None,
 };
 
 fn arguments() -> Vec<Arg> {
     let lists = |name, help| option(name, "LIST", help).action(ArgAction::Append);
-    let own = [
+    vec![
         Arg::new("pattern")
             .value_name("PATTERN")
             .help("Letters, ? for any one, * for any run, [AEIOU] or [!AEIOU] for a choice")
             .required(true),
         flag("anagram", "Take the letters in any order; ? is a blank"),
         option("limit", "N", "Print at most N words").value_parser(whole_number(1, u64::MAX)),
-        lists("words", "Words to look in; repeatable [default: builtin]"),
+        lists(
+            "words",
+            "Words to look in; repeatable, the first list's score winning [default: builtin]",
+        ),
         lists("prefer", "Favourites, to rank above all other words; repeatable"),
         option("min-score", "N", "Leave out words that score less")
             .value_parser(whole_number(0, u16::MAX.into()))
             .default_value("1"),
-    ];
-    let ignored = ignored_search_options().into_iter().filter(|other| other.get_id() != "limit");
-    own.into_iter().chain(ignored).collect()
+    ]
 }
 
 fn run(session: &Session) -> Result<Exit, Failure> {
@@ -50,12 +56,14 @@ fn run(session: &Session) -> Result<Exit, Failure> {
     found.truncate(number("limit").and_then(|limit| limit.try_into().ok()).unwrap_or(total));
     found.iter().try_for_each(|&word| print(session, &list, word))?;
     if session.wants_json() {
-        session.output.json(&json!({
-            "type": "summary",
-            "status": if total == 0 { "unsolvable" } else { "solved" },
-            "count": found.len(),
-            "complete": found.len() == total,
-        }))?;
+        session.output.json(
+            "summary",
+            json!({
+                "status": Status::finished(total as u64).name(),
+                "count": found.len(),
+                "complete": found.len() == total,
+            }),
+        )?;
     }
     if total == 0 {
         session.note("No word matches.")?;
@@ -84,11 +92,13 @@ fn print(session: &Session, list: &WordList, word: Word<'_>) -> Result<(), Failu
     if !session.wants_json() {
         return session.output.text(&format!("{letters};{}\n", word.score()));
     }
-    session.output.json(&json!({
-        "type": "word",
-        "word": letters,
-        "spelling": list.spelling(word),
-        "score": word.score(),
-        "list": list.source(word),
-    }))
+    session.output.json(
+        "word",
+        json!({
+            "word": letters,
+            "spelling": list.spelling(word),
+            "score": word.score(),
+            "list": list.source(word),
+        }),
+    )
 }

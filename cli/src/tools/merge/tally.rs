@@ -1,88 +1,16 @@
-//! `crossgrain merge FILES`: adding up the shares of one search.
+//! Reading shares, and checking that they make one whole search.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
-use std::path::{Path, PathBuf};
 
-use clap::{ArgMatches, Command};
-use crossgrain::crossword::Format;
 use crossgrain::text::Text;
 use crossgrain::{Error, Part};
 use serde_json::{Value, json};
 
-use crate::exit::{Exit, Failure};
-use crate::output::Output;
-use crate::{arguments, console, session};
-
-pub(crate) const NAME: &str = "merge";
+use crate::exit::Failure;
+use crate::status::Status;
 
 /// How many missing shares a message names.
 const MISSING_SHOWN: usize = 20;
-
-pub(crate) fn command() -> Command {
-    let help = "What --part K/N --json printed; a folder of .json or .jsonl files; or -";
-    Command::new(NAME)
-        .about("Add up the shares of one search; --json also passes on their solutions")
-        .arg(arguments::path("files", "FILES", help).required(true).num_args(1..))
-        .args(arguments::output_options())
-}
-
-pub(crate) fn run(matches: &ArgMatches) -> Result<Exit, Failure> {
-    let destination = matches.get_one::<PathBuf>("output").map(PathBuf::as_path);
-    let extension = destination.and_then(Path::extension).unwrap_or_default();
-    let extension = extension.to_string_lossy().to_lowercase();
-    if matches!(&*extension, "svg" | "pdf") || Format::from_extension(&extension).is_some() {
-        return Err(Error::Usage(format!("{NAME} cannot write .{extension}, only text")).into());
-    }
-    // Nothing is printed until all is checked, and the solutions may not fit in memory.
-    let spool = matches.get_flag("json").then(tempfile::tempfile).transpose().map_err(unspooled)?;
-    let mut tally = Tally { spool: spool.map(BufWriter::new), ..Tally::default() };
-    for path in matches.get_many::<PathBuf>("files").into_iter().flatten() {
-        for file in files_at(path)? {
-            tally.read(&Text::decode_owned(session::read(&file)?)?)?;
-        }
-    }
-    let summary = tally.summary()?;
-    let output = Output::open(destination)?;
-    match tally.spool {
-        Some(spool) => {
-            pass_on(spool, &output)?;
-            output.json(&summary)?;
-        }
-        None => output.text(&format!("{}\n", summary["count"]))?,
-    }
-    output.commit()?;
-    if !matches.get_flag("quiet") {
-        console::note(format_args!("Merged {0} of {0} shares.", summary["parts"]));
-    }
-    Ok(Exit::Answered)
-}
-
-/// A folder stands for its files, since not every shell expands `*.json`.
-fn files_at(path: &Path) -> Result<Vec<PathBuf>, Error> {
-    let Ok(entries) = fs::read_dir(path) else { return Ok(vec![path.to_owned()]) };
-    let is_json =
-        |file: &PathBuf| file.extension().is_some_and(|end| end == "json" || end == "jsonl");
-    let mut files: Vec<_> = entries.flatten().map(|entry| entry.path()).filter(is_json).collect();
-    files.sort();
-    if files.is_empty() {
-        return Err(Error::in_file(path.display(), "the folder has no .json or .jsonl file"));
-    }
-    Ok(files)
-}
-
-fn unspooled(error: io::Error) -> Failure {
-    Failure::Write { name: "a temporary file".into(), error }
-}
-
-fn pass_on(spool: BufWriter<File>, output: &Output) -> Result<(), Failure> {
-    let mut file = spool.into_inner().map_err(|error| unspooled(error.into_error()))?;
-    file.rewind().map_err(unspooled)?;
-    BufReader::new(file)
-        .lines()
-        .try_for_each(|line| output.text(&(line.map_err(unspooled)? + "\n")))
-}
 
 /// A finished share's summary.
 struct Share {
@@ -121,16 +49,19 @@ impl Share {
 }
 
 #[derive(Default)]
-struct Tally {
+pub(super) struct Tally {
     /// By number.
     shares: BTreeMap<u32, Share>,
     solution_lines: u64,
-    spool: Option<BufWriter<File>>,
 }
 
 impl Tally {
-    /// A file may hold several shares, one after another.
-    fn read(&mut self, text: &Text) -> Result<(), Failure> {
+    /// A file may hold several shares, one after another. `keep` gets each solution's line.
+    pub(super) fn read(
+        &mut self,
+        text: &Text,
+        mut keep: impl FnMut(&str) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
         let mut ends_in_summary = false;
         for (number, line) in text.lines().filter(|(_, line)| !line.trim().is_empty()) {
             let fault = |cause| Error::at_line(text.name(), number, cause);
@@ -143,8 +74,7 @@ impl Tally {
                 Share::read(&value, place).and_then(|share| self.add(share)).map_err(fault)?;
             } else if value["type"] == "solution" {
                 self.solution_lines += 1;
-                let spooled = self.spool.as_mut().map(|spool| writeln!(spool, "{line}"));
-                spooled.transpose().map_err(unspooled)?;
+                keep(line)?;
             }
         }
         if !ends_in_summary {
@@ -173,7 +103,8 @@ impl Tally {
         }
     }
 
-    fn summary(&self) -> Result<Value, Error> {
+    /// The fields of the whole search's summary.
+    pub(super) fn summary(&self) -> Result<Value, Error> {
         let shares = || self.shares.values();
         let first = shares().next().expect("every file has a summary");
         let parts = first.part.parts();
@@ -190,8 +121,7 @@ impl Tally {
             )));
         }
         Ok(json!({
-            "type": "summary",
-            "status": if count == 0 { "unsolvable" } else { "solved" },
+            "status": Status::finished(count).name(),
             "count": count,
             "complete": true,
             "nodes": sum(|share| share.nodes)?,
