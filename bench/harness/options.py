@@ -9,6 +9,7 @@ SUITES = ["every-fill", "one-fill", "decided", "classic", "word-search", "memory
 SUITES += ["logic-puzzles"]
 SUITES += ["make-word-search"]
 SUITES += ["shares"]
+SUITES += ["prompt"]
 
 # Name: default seconds, meaning. Each becomes the option `--NAME-limit`.
 LIMITS = {
