@@ -132,6 +132,7 @@ def _cases(session: Session) -> list[Case]:
         Case("count", ["crossword", "count", easy, *words]),
         Case("count --part", ["crossword", "count", hard, *words, "--part", "7/1000"]),
         Case("candidates", ["crossword", "candidates", hard, *words, "--slot", "1A"]),
+        Case("candidates --limit", ["crossword", "candidates", hard, *words, "--slot", "1A", "--limit", "20"]),
         Case("explain", ["crossword", "explain", hard, *words]),
         Case("crossword make", ["crossword", "make", roster, "--size", "28x28"]),
         Case("wordsearch make", ["wordsearch", "make", roster, "--size", "26x26"]),

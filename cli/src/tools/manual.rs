@@ -1,4 +1,4 @@
-//! `manual`: one man page for every kind, verb and tool. An option that verbs share is described once.
+//! `manual`: one man page for every kind, verb and tool, which describes a shared option once.
 
 use std::io::{self, Write};
 
@@ -23,7 +23,10 @@ fn page(tree: &Command) -> String {
     let (kinds, tools): (Vec<_>, Vec<_>) =
         tree.get_subcommands().partition(|it| it.has_subcommands());
     let common = common_options(&kinds);
-    let mut page = render(tree.clone(), Man::render_title) + &heading("SH", "NAME");
+    let mut page = render(tree.clone(), Man::render_title);
+    // A flag must not be hyphenated, nor a line of them stretched.
+    page += ".nh\n.ad l\n";
+    page += &heading("SH", "NAME");
     page += &body(tree.clone(), Man::render_name_section);
     page += &heading("SH", "SYNOPSIS");
     let usage = tree.get_overridden_usage().map(ToString::to_string).unwrap_or_default();
