@@ -14,13 +14,10 @@ pub mod roster;
 pub mod text;
 pub mod word_list;
 
-mod credits;
+mod common;
 #[cfg(feature = "svg")]
 mod draw;
 mod grid;
-mod ipuz;
-mod logic_puzzle;
-mod making;
 
 pub use codeword::Codeword;
 pub use crossgrain_engine::*;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{BLOCK, Codeword, Decoded, Entry};
-use crate::grid::place_name;
+use crate::common::wording::place_name;
 use crate::{Violation, Word};
 
 pub(super) fn verify(puzzle: &Codeword, answer: &Decoded) -> Result<(), Violation> {

@@ -10,7 +10,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use crate::grid::place_name;
+use crate::common::wording::place_name;
 use crate::{Error, Grid, Input, Lexicon, Model, Options, Outcome, Plan, WordList};
 
 const BLOCK: &str = "#";

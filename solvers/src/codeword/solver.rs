@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::{Codeword, Decoded, check, read};
-use crate::credits::Credits;
+use crate::common::credits::Credits;
+use crate::common::logic_puzzle;
 use crate::drawing::{Board, Ground, Tile};
 use crate::{
     DrawOptions, Drawing, Error, Info, Input, Plan, SettingType, Solver, Violation, WordList,
-    logic_puzzle,
 };
 
 /// The `codeword` kind.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::grid::Square;
 use super::{Crossword, Direction, Slot, SlotName};
-use crate::credits::{Credits, one_line};
+use crate::common::credits::{Credits, one_line};
 use crate::text::{fold, strip_accents};
 
 #[derive(Debug, Clone, Default)]

@@ -5,10 +5,10 @@ use std::fmt;
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
-use super::formats::abridge;
 use super::grid::Grid;
 use super::{Crossword, Filler, Slot, SlotName};
 use crate::Violation;
+use crate::common::wording::abridge;
 
 /// A filled crossword. It displays as its rows, or for a contest puzzle as its words, with no
 /// line end after the last.

@@ -5,6 +5,7 @@ use std::fmt::{self, Write};
 use compact_str::CompactString;
 
 use crate::Alphabet;
+use crate::common::wording::place_name;
 use crate::text::strip_accents;
 
 /// What one cell of a grid holds.
@@ -53,8 +54,7 @@ impl Grid {
 
     /// A square's place as people count it.
     pub(super) fn describe(&self, square: usize) -> String {
-        let (row, column) = self.position(square);
-        format!("row {}, column {}", row + 1, column + 1)
+        place_name(self.position(square))
     }
 
     pub(super) fn rows(&self) -> Vec<String> {

@@ -5,12 +5,12 @@ use std::fmt;
 use ahash::AHashMap;
 use serde::Serialize;
 
-use super::formats::abridge;
 use super::grid::{Grid, Square};
 use super::objections::{self, Objection};
 use super::scope::Need;
 use super::vocabulary::{Template, Vocabulary};
 use super::{Crossword, Direction, Filler, Slot, SlotName};
+use crate::common::wording::abridge;
 
 const TIGHTEST_SHOWN: usize = 5;
 

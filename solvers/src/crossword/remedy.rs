@@ -5,6 +5,7 @@ use std::fmt;
 
 use super::grid::Square;
 use super::{Crossword, Fill, Filler, Slot, SlotName};
+use crate::common::wording::place_name;
 use crate::{Budget, Error, Outcome, Stop};
 
 /// The nodes that each change gets. The second figure is for a kind of change that the first
@@ -43,10 +44,7 @@ impl fmt::Display for Change {
             Self::MinScore(floor) => write!(formatter, "Lower the floor to {floor}"),
             Self::Clear(slot, text) => write!(formatter, "Take {text} out of {slot}"),
             Self::Blocks(cells) => {
-                let places: Vec<String> = cells
-                    .iter()
-                    .map(|(row, column)| format!("row {}, column {}", row + 1, column + 1))
-                    .collect();
+                let places: Vec<String> = cells.iter().copied().map(place_name).collect();
                 write!(formatter, "Put a block at {}", places.join(", and its partner at "))
             }
         }

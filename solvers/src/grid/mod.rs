@@ -156,8 +156,3 @@ impl<T: Display> Serialize for Grid<T> {
         fields.end()
     }
 }
-
-/// A place as messages give it.
-pub(crate) fn place_name((row, column): (usize, usize)) -> String {
-    format!("row {}, column {}", row + 1, column + 1)
-}

@@ -1,7 +1,7 @@
 //! The rules again, with no model.
 
 use super::{Kakuro, Square};
-use crate::grid::place_name;
+use crate::common::wording::place_name;
 use crate::{Grid, Violation};
 
 pub(super) fn verify(puzzle: &Kakuro, answer: &Grid<Square>) -> Result<(), Violation> {

@@ -8,7 +8,7 @@ use std::path::Path;
 
 pub use square::Square;
 
-use crate::grid::place_name;
+use crate::common::wording::place_name;
 use crate::{Error, Grid, Input, Model, Options, Outcome, Plan};
 
 /// A kakuro. Its answer is the same grid, with a digit in each empty square.

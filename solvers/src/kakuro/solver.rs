@@ -2,11 +2,11 @@
 
 use super::square::text;
 use super::{Kakuro, Square, check};
-use crate::credits::Credits;
+use crate::common::credits::Credits;
+use crate::common::logic_puzzle;
+use crate::common::wording::more_like_it;
 use crate::drawing::{Ground, Tile};
-use crate::{
-    DrawOptions, Drawing, Error, Grid, Info, Input, Plan, Solver, Violation, logic_puzzle,
-};
+use crate::{DrawOptions, Drawing, Error, Grid, Info, Input, Plan, Solver, Violation};
 
 /// The `kakuro` kind.
 #[derive(Debug, Clone, Copy, Default)]
@@ -59,10 +59,7 @@ impl Solver for KakuroSolver {
         let mut unclued =
             puzzle.runs.iter().filter(|run| run.sum.is_none() && run.places.len() > 1);
         let Some(first) = unclued.next() else { return Vec::new() };
-        let others = match unclued.count() {
-            0 => String::new(),
-            count => format!(" (and {count} more like it)"),
-        };
+        let others = more_like_it(unclued.count());
         vec![format!("{} has no sum, so its digits need only differ{others}", first.name())]
     }
 

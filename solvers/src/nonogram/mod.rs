@@ -7,7 +7,7 @@ pub(crate) mod solver;
 use std::fmt::{self, Display};
 use std::path::Path;
 
-use crate::credits::Credits;
+use crate::common::credits::Credits;
 use crate::{Automaton, Error, Grid, Input, Model, Options, Outcome, Plan};
 
 const BLANK: usize = 0;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Nonogram, Pixel, check};
-use crate::credits::Credits;
+use crate::common::credits::Credits;
 use crate::text::Text;
 use crate::{Error, Export, Grid, Input};
 

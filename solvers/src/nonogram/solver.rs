@@ -1,10 +1,9 @@
 //! Nonograms as a plugin.
 
 use super::{Nonogram, Pixel, check, non};
+use crate::common::logic_puzzle;
 use crate::drawing::{Board, Ground, Tile};
-use crate::{
-    DrawOptions, Drawing, Error, Export, Grid, Info, Input, Plan, Solver, Violation, logic_puzzle,
-};
+use crate::{DrawOptions, Drawing, Error, Export, Grid, Info, Input, Plan, Solver, Violation};
 
 /// Thick lines this far apart help in counting.
 const GUIDE_SPACING: usize = 5;

@@ -1,9 +1,9 @@
 //! Tables whose columns are named, as in `Clue,Answer`.
 
 use super::notes::Notes;
-use super::rows::{CELL_SEPARATORS, Row, unquoted};
+use super::rows::{CELL_SEPARATORS, Row};
 use super::{Entry, marks};
-use crate::text::table::{Column, cells, quoted_length};
+use crate::text::table::{Column, cells, quoted_length, unquoted};
 
 /// How many rows are examined, as a title may come first.
 const SAMPLE_ROWS: usize = 6;

@@ -2,9 +2,9 @@
 //! list's other lines decide.
 
 use super::notes::Notes;
-use super::rows::{Row, unquoted};
+use super::rows::Row;
 use super::{Entry, doubts, marks};
-use crate::text::table::{cells, is_number, quoted_length};
+use crate::text::table::{cells, is_number, quoted_length, unquoted};
 
 /// What may come between a word and its clue, in order of precedence.
 const BEFORE_CLUE: [&str; 13] =

@@ -23,10 +23,23 @@ static DOUBTFUL: LazyLock<Regex> = LazyLock::new(|| {
 /// The number of a later item on the same line.
 static INNER: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\s,;]\(?\d{1,3}[.)]\s*[^\s\d]"));
 
+/// Compiling a pattern takes longer than reading a list, so plain words are kept from [`SURE`].
+fn may_be_sure(item: &str) -> bool {
+    item.starts_with(|first: char| first.is_numeric() || "#([（".contains(first))
+        || item.starts_with("o\t")
+        || item.contains([')', '、'])
+}
+
+/// The same for [`DOUBTFUL`].
+fn may_be_doubtful(item: &str) -> bool {
+    item.starts_with(|first: char| first.is_ascii_digit() || first == '"')
+        || item.match_indices('.').any(|(at, _)| item[at + 1..].starts_with(char::is_whitespace))
+}
+
 /// `item` without the marks that cannot be part of a word.
 pub(super) fn strip_sure(item: &str) -> &str {
     let item = strip_bullets(item);
-    let Some(mark) = SURE.find(item) else { return item };
+    let Some(mark) = may_be_sure(item).then(|| SURE.find(item)).flatten() else { return item };
     let rest = &item[mark.end()..];
     // `1.5 litres`, `10:30` and `一、二、三`
     let is_in_word = mark.as_str().ends_with(['.', ':', '、'])
@@ -75,7 +88,7 @@ struct Label<'a> {
 impl<'a> Label<'a> {
     fn of(item: &'a str) -> Option<Self> {
         let item = strip_bullets(item);
-        let found = DOUBTFUL.captures(item)?;
+        let found = may_be_doubtful(item).then(|| DOUBTFUL.captures(item))??;
         let label = found.get(1).or(found.get(2))?.as_str();
         let rest = &item[found.get(0)?.end()..];
         let letter = label.parse::<char>().ok().map(u32::from);
@@ -95,4 +108,20 @@ fn roman(label: &str) -> Option<u32> {
     let units = label.trim_start_matches('x');
     let value = 10 * (label.len() - units.len()) + UNITS.iter().position(|&unit| unit == units)?;
     u32::try_from(value).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{DOUBTFUL, SURE, may_be_doubtful, may_be_sure};
+
+    #[test]
+    fn only_what_no_pattern_matches_is_kept_from_them() {
+        let symbols = || "1٣aoixX#([（)]）.:．、-,\" \t①⒛❶➓一".chars();
+        let longer = |start: String| symbols().map(move |next| format!("{start}{next}"));
+        for item in longer(String::new()).flat_map(longer).flat_map(longer).map(|it| it + " cat") {
+            assert!(may_be_sure(&item) || !SURE.is_match(&item), "{item}");
+            assert!(may_be_doubtful(&item) || !DOUBTFUL.is_match(&item), "{item}");
+        }
+        assert!(!may_be_sure("polar bear;White") && !may_be_doubtful("polar bear;White"));
+    }
 }

@@ -82,13 +82,3 @@ fn lines_to_close<'a>(first: &str, later: impl Iterator<Item = &'a str>) -> usiz
     let ends_cell = |line: &str| line.trim_end_matches(CELL_SEPARATORS).ends_with('"');
     closing.filter(|(_, line)| ends_cell(line)).map_or(0, |(count, _)| count)
 }
-
-/// `text` without the CSV quotes that enclose all of it, if any do.
-pub(super) fn unquoted(text: &str) -> String {
-    let text = text.trim();
-    if !text.is_empty() && quoted_length(text) == text.len() {
-        text[1..text.len() - 1].replace("\"\"", "\"")
-    } else {
-        text.to_owned()
-    }
-}

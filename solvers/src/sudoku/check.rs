@@ -1,7 +1,7 @@
 //! The rules again, with no model.
 
 use super::{Digit, EMPTY, MAX_SIDE, Sudoku};
-use crate::grid::place_name;
+use crate::common::wording::place_name;
 use crate::{Grid, Violation};
 
 pub(super) fn verify(puzzle: &Sudoku, answer: &Grid<Digit>) -> Result<(), Violation> {

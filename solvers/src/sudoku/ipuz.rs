@@ -6,8 +6,8 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::{Digit, EMPTY, Notation, Sudoku, read};
-use crate::grid::place_name;
-use crate::ipuz::{self, Document};
+use crate::common::ipuz::{self, Document};
+use crate::common::wording::place_name;
 use crate::text::Text;
 use crate::{Error, Export, Grid};
 

@@ -13,7 +13,7 @@ use std::sync::Arc;
 pub use digits::Digit;
 use digits::Notation;
 
-use crate::credits::Credits;
+use crate::common::credits::Credits;
 use crate::{Error, Grid, Input, Options, Outcome, Plan};
 
 const MAX_SIDE: usize = 25;

@@ -34,7 +34,7 @@ fn read(input: &Input, answers: Option<&Sudoku>) -> Result<Sudoku, Error> {
         return Ok(puzzle);
     }
     let text = Text::decode(input)?;
-    if crate::ipuz::recognise(&text) {
+    if crate::common::ipuz::recognise(&text) {
         return ipuz::read(&text, answers);
     }
     match puzzle_lines(&text).as_deref() {

@@ -1,10 +1,9 @@
 //! Sudoku as a plugin.
 
 use super::{Boxes, Digit, EMPTY, Notation, Sudoku, check, ipuz, read};
+use crate::common::logic_puzzle;
 use crate::drawing::Tile;
-use crate::{
-    DrawOptions, Drawing, Error, Export, Grid, Info, Input, Plan, Solver, Violation, logic_puzzle,
-};
+use crate::{DrawOptions, Drawing, Error, Export, Grid, Info, Input, Plan, Solver, Violation};
 
 /// The `sudoku` kind.
 #[derive(Debug, Clone, Copy, Default)]

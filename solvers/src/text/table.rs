@@ -77,3 +77,13 @@ pub(crate) fn quoted_length(line: &str) -> usize {
     }
     0
 }
+
+/// `text` without the CSV quotes that enclose all of it, if any do.
+pub(crate) fn unquoted(text: &str) -> String {
+    let text = text.trim();
+    if !text.is_empty() && quoted_length(text) == text.len() {
+        text[1..text.len() - 1].replace("\"\"", "\"")
+    } else {
+        text.to_owned()
+    }
+}

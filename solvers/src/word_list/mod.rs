@@ -2,11 +2,13 @@
 
 mod accents;
 mod doubts;
+mod entry;
 mod header;
 mod layout;
 mod loan;
 mod lookup;
 mod reader;
+mod source;
 #[cfg(test)]
 mod tests;
 mod total;
@@ -15,11 +17,13 @@ use std::fmt;
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
+pub use entry::IntoEntry;
 use layout::Layout;
 pub use loan::Loan;
+use source::{Source, source_of};
 
 use crate::text::{Text, fold};
-use crate::{Duplicate, Error, Input, Lexicon, Word};
+use crate::{Error, Input, Lexicon, Word};
 
 const BUILTIN_NAME: &str = "builtin";
 pub(crate) const MAX_WORD_LENGTH: usize = 1000;
@@ -41,17 +45,6 @@ pub struct WordList {
     sources: Arc<[Source]>,
     warnings: Arc<[String]>,
     folds_accents: bool,
-}
-
-/// One list's text. A word's tag is `first_tag` plus the offset of its line, so that spellings
-/// need no storage of their own. Of two words, the one with the lower tag takes precedence.
-#[derive(Clone)]
-struct Source {
-    text: Text,
-    layout: Layout,
-    first_tag: u32,
-    /// The offset of a last row that is no word, but the sum of the scores.
-    total: Option<usize>,
 }
 
 impl WordList {
@@ -227,96 +220,6 @@ fn builtin_text() -> Text {
 
 fn read(path: impl AsRef<Path>) -> Result<Text, Error> {
     Text::decode_owned(Input::from_path(path)?)
-}
-
-fn source_of(sources: &[Source], tag: u32) -> &Source {
-    &sources[sources.partition_point(|source| source.first_tag <= tag) - 1]
-}
-
-impl Source {
-    fn offset(&self, tag: u32) -> Option<usize> {
-        let offset = tag.checked_sub(self.first_tag)? as usize;
-        (offset < self.text.as_str().len()).then_some(offset)
-    }
-
-    fn spelling(&self, tag: u32) -> &str {
-        let line =
-            self.offset(tag).and_then(|offset| self.text.as_str().get(offset..)?.lines().next());
-        self.layout.fields(line.unwrap_or_default()).spelling
-    }
-
-    fn warnings(&self, duplicates: &[Duplicate]) -> Vec<String> {
-        let mut warnings = self.text.warnings().to_vec();
-        warnings.extend(doubts::warning(&self.text, self.layout));
-        warnings.extend(self.total.map(|offset| {
-            let (name, line) = (self.text.name(), self.text.line_number(offset));
-            format!("{name}:{line}: this row is left out, as it is the total of the scores")
-        }));
-        warnings.extend(self.duplicate_warning(duplicates));
-        warnings
-    }
-
-    /// Only repeats within one list count: overriding another list's score is deliberate.
-    fn duplicate_warning(&self, duplicates: &[Duplicate]) -> Option<String> {
-        let own = duplicates.iter().filter_map(|duplicate| {
-            Some((self.offset(duplicate.dropped)?, self.offset(duplicate.kept)?, duplicate.dropped))
-        });
-        let (dropped, kept, tag) = own.clone().min()?;
-        let others = match own.count() - 1 {
-            0 => String::new(),
-            count => format!(" (and {count} more like it)"),
-        };
-        Some(format!(
-            "{}:{}: '{}' is listed again with another score; the one on line {} stands{others}",
-            self.text.name(),
-            self.text.line_number(dropped),
-            self.spelling(tag),
-            self.text.line_number(kept),
-        ))
-    }
-}
-
-/// A word, or a word with its score: what a [`WordList`] can be collected from.
-pub trait IntoEntry {
-    /// The word as it is written.
-    fn spelling(&self) -> &str;
-
-    /// How good the word is.
-    fn score(&self) -> u16 {
-        Lexicon::DEFAULT_SCORE
-    }
-}
-
-impl IntoEntry for str {
-    fn spelling(&self) -> &str {
-        self
-    }
-}
-
-impl IntoEntry for String {
-    fn spelling(&self) -> &str {
-        self
-    }
-}
-
-impl<S: AsRef<str>> IntoEntry for (S, u16) {
-    fn spelling(&self) -> &str {
-        self.0.as_ref()
-    }
-
-    fn score(&self) -> u16 {
-        self.1
-    }
-}
-
-impl<E: IntoEntry + ?Sized> IntoEntry for &E {
-    fn spelling(&self) -> &str {
-        E::spelling(self)
-    }
-
-    fn score(&self) -> u16 {
-        E::score(self)
-    }
 }
 
 /// # Panics

@@ -14,9 +14,8 @@ pub(super) type Row<'a> = (usize, &'a str);
 
 #[derive(Debug, Clone)]
 pub(super) struct Grid {
-    width: usize,
-    /// Row after row, as indices into `symbols`.
-    cells: Vec<u32>,
+    /// Indices into `symbols`.
+    cells: crate::Grid<u32>,
     /// What the cells hold, in capitals: a letter, the SS of ß, or a mark that is in no word.
     symbols: Vec<String>,
     /// Each of `symbols` as it was typed, which is one letter even if the symbol is not.
@@ -27,7 +26,8 @@ pub(super) struct Grid {
 impl Grid {
     /// A grid whose `cells` are indices into `symbols`, which it shows as they are.
     pub(super) fn new(width: usize, cells: Vec<u32>, symbols: Vec<String>) -> Self {
-        Self { width, cells, typed: symbols.clone(), symbols, warnings: Vec::new() }
+        let cells = crate::Grid::new(width, cells);
+        Self { cells, typed: symbols.clone(), symbols, warnings: Vec::new() }
     }
 
     /// Reads these lines of `text`.
@@ -81,7 +81,8 @@ impl Grid {
             return Err(Error::in_file(text.name(), "the grid has no letters"));
         }
         let Symbols { capitals, typed, .. } = symbols;
-        Ok(Self { width, cells, symbols: capitals, typed, warnings: text.warnings().to_vec() })
+        let cells = crate::Grid::new(width, cells);
+        Ok(Self { cells, symbols: capitals, typed, warnings: text.warnings().to_vec() })
     }
 
     pub(super) fn without_accents(&self) -> Self {
@@ -90,16 +91,16 @@ impl Grid {
     }
 
     pub(super) fn width(&self) -> usize {
-        self.width
+        self.cells.width()
     }
 
     pub(super) fn height(&self) -> usize {
-        self.cells.len() / self.width
+        self.cells.height()
     }
 
     /// Each row's cells, as indices into [`symbols`](Self::symbols).
     pub(super) fn rows(&self) -> impl Iterator<Item = &[u32]> {
-        self.cells.chunks(self.width)
+        self.cells.rows()
     }
 
     pub(super) fn symbols(&self) -> &[String] {
@@ -117,8 +118,7 @@ impl Grid {
 
     /// What a cell holds, if it is on the grid.
     pub(super) fn get(&self, row: usize, column: usize) -> Option<&str> {
-        let is_on_grid = row < self.height() && column < self.width;
-        is_on_grid.then(|| self.symbols[self.cells[row * self.width + column] as usize].as_str())
+        self.cells.get((row, column)).map(|&symbol| self.symbols[symbol as usize].as_str())
     }
 
     pub(super) fn row_texts(&self) -> Vec<String> {
@@ -132,7 +132,7 @@ impl Grid {
 
     /// Whether some cells would merge if run together, as Devanagari's may.
     pub(super) fn needs_spaces(&self) -> bool {
-        self.row_texts().iter().any(|row| Alphabet::split(row).count() != self.width)
+        self.row_texts().iter().any(|row| Alphabet::split(row).count() != self.width())
     }
 
     pub(super) fn warnings(&self) -> &[String] {

@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use crate::Error;
-use crate::credits::Credits;
+use crate::common::credits::Credits;
 use crate::text::Text;
 
 const TITLE: &str = "Title:";

@@ -5,9 +5,9 @@ use serde_json::{Map, Value, json};
 use super::finds::Place;
 use super::grid::{Grid, is_separator};
 use super::{Find, Finds, WordSearch};
-use crate::credits::Credits;
+use crate::common::credits::Credits;
+use crate::common::ipuz::{self, Document};
 use crate::crossword::Format;
-use crate::ipuz::{self, Document};
 use crate::text::Text;
 use crate::{Alphabet, Error, Export};
 

@@ -20,7 +20,7 @@ pub use finds::{Find, Finds};
 use grid::Grid;
 pub use make::{Directions, Made, Maker, Shape};
 
-use crate::credits::{Credits, one_line};
+use crate::common::credits::{Credits, one_line};
 use crate::text::Text;
 use crate::{Error, Input, Lexicon, Options, Stop, Watch, Word, WordList};
 
@@ -135,5 +135,5 @@ impl WordSearch {
 
 /// A file's grid, the words that it lists, and its credits.
 fn read_parts(text: &Text) -> Result<(Grid, Vec<String>, Credits), Error> {
-    if crate::ipuz::recognise(text) { ipuz::read(text) } else { handout::read(text) }
+    if crate::common::ipuz::recognise(text) { ipuz::read(text) } else { handout::read(text) }
 }

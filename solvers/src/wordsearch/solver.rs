@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::{Finds, WordSearch, draw, ipuz, scan, verify};
+use crate::common::wording::counted;
 use crate::text::Text;
 use crate::{
     DrawOptions, Drawing, Error, Export, Info, Input, Plan, SettingType, Solver, Violation,
@@ -79,7 +80,7 @@ impl Solver for WordSearchSolver {
 
     fn read(&self, puzzle: &WordSearch, input: &Input) -> Result<Finds, Error> {
         let text = Text::decode(input)?;
-        if crate::ipuz::recognise(&text) {
+        if crate::common::ipuz::recognise(&text) {
             ipuz::read_finds(puzzle, &text)
         } else {
             Finds::parse(puzzle, &text)
@@ -108,13 +109,8 @@ impl Solver for WordSearchSolver {
 
     fn notes(&self, puzzle: &WordSearch, answer: &Finds) -> Vec<String> {
         let (wanted, found) = (puzzle.wanted().count(), answer.word_count());
-        let plural = |count: usize| if count == 1 { "" } else { "s" };
-        let total = answer.len();
-        let mut notes = vec![format!(
-            "{total} find{}: {found} of {wanted} word{}",
-            plural(total),
-            plural(wanted)
-        )];
+        let (finds, words) = (counted(answer.len(), "find"), counted(wanted, "word"));
+        let mut notes = vec![format!("{finds}: {found} of {words}")];
         if found < wanted && wanted <= MAX_WORDS_NAMED {
             notes.push(format!("Not found: {}", answer.missing().join(", ")));
         }

@@ -129,7 +129,7 @@ fn bad_input_and_limits_have_their_own_statuses() {
     let cases = [
         ("empty.txt", 2, "empty.txt: the list has no words"),
         ("long.txt", 2, "long.txt: the words have 8890 letters"),
-        ("list.txt --size big", 2, "'big' is no size"),
+        ("list.txt --size big", 2, "'big' is not a size"),
         ("list.txt --size 0x9", 2, "from 1 to 500"),
         ("list.txt --work-limit 0 -o x.pdf", 3, "x.pdf was not written"),
     ];

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::draft::Draft;
-use crate::credits::Credits;
+use crate::common::credits::Credits;
 use crate::crossword::grid::Square;
 use crate::crossword::{Crossword, Direction};
 use crate::text::Text;

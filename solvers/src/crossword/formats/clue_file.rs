@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::draft::abridge;
-use crate::credits::one_line;
+use crate::common::credits::one_line;
+use crate::common::wording::abridge;
 use crate::crossword::{Crossword, Direction, SlotName};
+use crate::text::table::{quoted_length, unquoted};
 use crate::text::{Text, fold};
 use crate::{Error, Input};
 
@@ -216,14 +217,8 @@ fn has_open_quote(line: &str, separator: char) -> bool {
 
 /// The text between quotation marks, in which two stand for one, and what follows.
 fn quoted(text: &str) -> Option<(String, &str)> {
-    let (mut content, mut rest) = (String::new(), text.strip_prefix('"')?);
-    loop {
-        let (piece, after) = rest.split_once('"')?;
-        content.push_str(piece);
-        let Some(more) = after.strip_prefix('"') else { return Some((content, after)) };
-        content.push('"');
-        rest = more;
-    }
+    let (field, rest) = text.split_at(quoted_length(text));
+    field.starts_with('"').then(|| (unquoted(field), rest))
 }
 
 /// At least one.

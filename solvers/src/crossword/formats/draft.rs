@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::sync::Arc;
 
-use crate::credits::one_line;
+use crate::common::credits::one_line;
+use crate::common::wording::abridge;
 use crate::crossword::details::Details;
 use crate::crossword::grid::{Grid, Square};
 use crate::crossword::{Bar, Crossword, Direction};
@@ -125,15 +126,5 @@ impl Crossword {
                 "its numbering is not the usual one, which replaces it; check any cross-references",
             );
         }
-    }
-}
-
-/// The first few of a list that may be long.
-pub(in crate::crossword) fn abridge(items: &[impl ToString]) -> String {
-    const SHOWN: usize = 12;
-    let shown: Vec<String> = items.iter().take(SHOWN).map(ToString::to_string).collect();
-    match items.len() - shown.len() {
-        0 => shown.join(", "),
-        more => format!("{} and {more} more", shown.join(", ")),
     }
 }

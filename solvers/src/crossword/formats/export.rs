@@ -1,7 +1,7 @@
 //! Writing a crossword: what each format refuses, and what it leaves out with a warning.
 
-use super::draft::abridge;
 use super::{Format, ipuz, puz, xd};
+use crate::common::wording::abridge;
 use crate::crossword::grid::Square;
 use crate::crossword::{Crossword, slot};
 use crate::{Error, Export};

@@ -8,10 +8,10 @@ use roxmltree::{Document, Node};
 use zip::ZipArchive;
 
 use super::draft::{self, Draft, Side};
-use crate::credits::Credits;
+use crate::common::credits::Credits;
+use crate::common::ipuz::MAX_TREE_BYTES;
 use crate::crossword::grid::Square;
 use crate::crossword::{Crossword, Direction, Slot};
-use crate::ipuz::MAX_TREE_BYTES;
 use crate::text::Text;
 use crate::{Error, Input};
 

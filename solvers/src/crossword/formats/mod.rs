@@ -16,7 +16,6 @@ use std::fmt;
 use std::str::FromStr;
 
 pub(super) use answer::read_answer;
-pub(super) use draft::abridge;
 
 use super::Crossword;
 use crate::text::Text;
@@ -144,7 +143,7 @@ fn recognise_binary(input: &Input) -> Option<Format> {
 
 fn recognise_text(text: &Text) -> Format {
     match () {
-        () if crate::ipuz::recognise(text) => Format::Ipuz,
+        () if crate::common::ipuz::recognise(text) => Format::Ipuz,
         () if across_lite::recognise(text) => Format::AcrossLite,
         () if jpz::recognise(text.as_str().as_bytes()) => Format::Jpz,
         () if xd::recognise(text) => Format::Xd,

@@ -8,7 +8,7 @@ use super::layout::{Frame, Layout};
 use super::model::{Demand, Lattice};
 use super::pack::{Packer, Packing};
 use super::words::Words;
-use crate::making::Halt;
+use crate::common::making::Halt;
 use crate::{Assumptions, Budget, Error, Outcome, Stop};
 
 /// In nodes times words, as a node costs in proportion to the words: the work of one try at a

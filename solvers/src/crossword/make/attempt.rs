@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::making::Halt;
+use crate::common::making::Halt;
 use crate::{Assumptions, Budget, Model, Outcome, Solution};
 
 /// Looks for a solution for at most `nodes`. Running out of those is an outcome; reaching one of

@@ -20,9 +20,10 @@ pub use made::Made;
 use words::Words;
 
 use super::Crossword;
-use super::formats::abridge;
+use crate::common::making;
+use crate::common::wording::abridge;
 use crate::roster::Entry;
-use crate::{Error, Options, Outcome, Plan, Roster, Summary, Violation, making};
+use crate::{Error, Options, Outcome, Plan, Roster, Summary, Violation};
 
 const LARGEST: Frame = Frame { long: Crossword::MAX_SIDE, short: Crossword::MAX_SIDE };
 
@@ -95,9 +96,13 @@ impl Maker {
         Ok(self.plan()?.first(options)?.0)
     }
 
-    /// For a list that proved to make no crossword: which words cannot join, or a size that works.
-    pub fn why_unsolvable(&self) -> String {
-        obstacles::explain(self)
+    /// If [`make`](Self::make) proves that there is no crossword: which words cannot join, or a
+    /// size that works. It searches again.
+    ///
+    /// # Errors
+    /// As for [`make`](Self::make).
+    pub fn why_unsolvable(&self, options: &Options) -> Result<Option<String>, Error> {
+        Ok(matches!(self.make(options)?, Outcome::Unsolvable).then(|| obstacles::explain(self)))
     }
 
     /// Checks a crossword against the words and the size, with none of the search's code.

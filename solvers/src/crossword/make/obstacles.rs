@@ -6,8 +6,9 @@ use super::arrange::{arrange, rough_packing};
 use super::layout::{Bounds, Frame};
 use super::words::{Letter, Words};
 use super::{LARGEST, Maker};
-use crate::crossword::formats::abridge;
-use crate::{Options, making};
+use crate::Options;
+use crate::common::making;
+use crate::common::wording::abridge;
 
 /// Enough to find a size that works, and little enough to be over at once.
 const NODES_FOR_ADVICE: u64 = 2000;

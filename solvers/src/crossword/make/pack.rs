@@ -7,7 +7,7 @@ use super::board::Board;
 use super::layout::{Bounds, Frame, Layout, Spot, placed};
 use super::model::{Demand, Lattice};
 use super::words::{ROOT, Words};
-use crate::making::Halt;
+use crate::common::making::Halt;
 use crate::{Assumptions, Budget, Model, Random};
 
 /// The most words that a round takes out, besides those that hung from them.

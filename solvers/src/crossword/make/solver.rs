@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use super::{Made, Maker};
+use super::{Made, Maker, obstacles};
+use crate::common::making;
 use crate::crossword::{Crossword, Format};
 use crate::{
     DrawOptions, Drawing, Error, Export, Info, Input, Plan, Roster, SettingType, Solver, Violation,
@@ -28,10 +29,8 @@ pub struct CrosswordMakerSettings {
 }
 
 fn parse_size(size: &str) -> Result<(usize, usize), Error> {
-    let (width, height) = size.split_once(['x', 'X', '×']).unwrap_or((size, size));
-    let sides = width.trim().parse().ok().zip(height.trim().parse().ok());
-    sides.ok_or_else(|| {
-        Error::Usage(format!("'{size}' is no size; write the width and height, as in 15x12"))
+    making::parse_size(size).ok_or_else(|| {
+        Error::Usage(format!("'{size}' is not a size; give the width and height, as in 15x12"))
     })
 }
 
@@ -111,6 +110,6 @@ impl Solver for CrosswordMakerSolver {
     }
 
     fn why_unsolvable(&self, maker: &Maker) -> Option<String> {
-        Some(maker.why_unsolvable())
+        Some(obstacles::explain(maker))
     }
 }

@@ -2,9 +2,9 @@
 
 use super::search::Task;
 use super::shape::MAX_SIDE;
-use super::wording::counted;
 use super::{Maker, Size, length, sizing};
 use crate::Error;
+use crate::common::wording::{abridge, counted};
 use crate::roster::Entry;
 
 const MAX_WORDS: usize = 1000;
@@ -23,12 +23,8 @@ impl Maker {
         if left_out > 0 {
             let longest = pool.iter().copied().map(length).max().unwrap_or(0);
             let too_long = self.words.entries().iter().filter(|entry| length(entry) > longest);
-            let names: Vec<&str> = too_long.map(Entry::spelling).take(20).collect();
-            let more = if left_out > names.len() { ", ..." } else { "" };
-            warnings.push(format!(
-                "too long for the grid, so never picked: {}{more}",
-                names.join(", ")
-            ));
+            let names: Vec<&str> = too_long.map(Entry::spelling).collect();
+            warnings.push(format!("too long for the grid, so never picked: {}", abridge(&names)));
         }
         let letters: usize = pool.iter().copied().map(length).sum();
         let letters = letters * self.pick.unwrap_or(pool.len()) / pool.len();

@@ -6,9 +6,9 @@ use ahash::AHashSet;
 
 use super::search;
 use super::sizing::{Advice, Fitted, Sizer};
-use super::wording::counted;
 use super::{Made, Maker};
-use crate::making::{self, Halt};
+use crate::common::making::{self, Halt};
+use crate::common::wording::counted;
 use crate::roster::Entry;
 use crate::{Budget, Error, Options, Outcome, Random, Stop, Summary};
 

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::Error;
+use crate::common::wording::series;
 
 /// The first four read onwards, and each of the rest is the opposite of the one four before it.
 const COMPASS: [(&str, &str, (isize, isize)); 8] = [
@@ -48,7 +49,7 @@ impl Directions {
         let ways: Vec<&str> =
             ways.iter().filter(|(bits, _)| self.0 & bits != 0).map(|&(_, way)| way).collect();
         let backwards = if self.0 & 0xd0 == 0 { "" } else { ", and may be backwards" };
-        format!("Words run {}{backwards}.", super::wording::series(&ways))
+        format!("Words run {}{backwards}.", series(&ways))
     }
 
     fn points(self) -> impl Iterator<Item = (&'static str, &'static str, (isize, isize))> {

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::sizing::Fitted;
-use super::wording::counted;
 use super::{Directions, Maker};
-use crate::credits::Credits;
+use crate::common::credits::Credits;
+use crate::common::wording::counted;
 use crate::drawing::{Ground, List, Sheet};
 use crate::text::strip_accents;
 use crate::wordsearch::grid::Grid;

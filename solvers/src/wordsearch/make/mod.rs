@@ -10,7 +10,6 @@ mod size;
 mod sizing;
 pub(crate) mod solver;
 mod verify;
-mod wording;
 
 pub use directions::Directions;
 pub use made::Made;
@@ -18,7 +17,7 @@ pub use shape::Shape;
 use size::Size;
 use sizing::Advice;
 
-use crate::credits::{Credits, one_line};
+use crate::common::credits::{Credits, one_line};
 use crate::roster::Entry;
 use crate::text::fold;
 use crate::{Alphabet, Error, Options, Outcome, Roster, Violation};

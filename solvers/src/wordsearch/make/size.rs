@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use crate::Error;
+use crate::common::making;
 
 /// The size of a new word search.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -26,16 +27,14 @@ impl FromStr for Size {
 
     /// Reads `WIDTHxHEIGHT`, the side of a square, or `smallest`.
     fn from_str(text: &str) -> Result<Self, Error> {
-        let plain = text.trim().to_lowercase();
-        if plain == "smallest" {
+        if text.trim().eq_ignore_ascii_case("smallest") {
             return Ok(Self::Smallest);
         }
-        let (width, height) = plain.split_once(['x', '×']).unwrap_or((&plain, &plain));
-        match (width.trim().parse(), height.trim().parse()) {
-            (Ok(width), Ok(height)) => Ok(Self::Exact { width, height }),
-            _ => Err(Error::Usage(format!(
+        let (width, height) = making::parse_size(text).ok_or_else(|| {
+            Error::Usage(format!(
                 "'{text}' is not a size; give the width and height, as in 15x12, or smallest"
-            ))),
-        }
+            ))
+        })?;
+        Ok(Self::Exact { width, height })
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::search::{self, Draft, Task, Verdict};
 use super::shape::MAX_SIDE;
 use super::{Maker, Shape, Size, length};
-use crate::making::Halt;
+use crate::common::making::Halt;
 use crate::roster::Entry;
 use crate::{Alphabet, Budget};
 

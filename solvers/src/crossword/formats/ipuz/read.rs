@@ -4,11 +4,11 @@ use ahash::AHashMap;
 use serde_json::Value;
 
 use crate::Error;
-use crate::credits::one_line;
+use crate::common::credits::one_line;
+use crate::common::ipuz::{self, Document, cell_value, from_html, scalar};
 use crate::crossword::formats::draft::{self, Draft, Side};
 use crate::crossword::grid::Square;
 use crate::crossword::{Crossword, Direction};
-use crate::ipuz::{self, Document, cell_value, from_html, scalar};
 use crate::text::Text;
 
 const OTHER_METADATA: [&str; 6] =

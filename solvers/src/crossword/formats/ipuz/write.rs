@@ -3,9 +3,9 @@
 use serde_json::{Map, Value, json};
 
 use crate::Export;
+use crate::common::ipuz;
 use crate::crossword::grid::Square;
 use crate::crossword::{Bar, Crossword, Direction};
-use crate::ipuz;
 
 pub(in crate::crossword::formats) fn write(crossword: &Crossword) -> Result<Export, String> {
     let grid = &crossword.grid;

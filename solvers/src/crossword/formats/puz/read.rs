@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 use super::*;
-use crate::credits::Credits;
+use crate::common::credits::Credits;
 use crate::crossword::Crossword;
 use crate::crossword::formats::draft::Draft;
 use crate::crossword::grid::Square;

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use super::clue::{Clue, is_clue_metadata};
 use super::sections::{Sections, key_and_value};
 use super::{Line, design};
-use crate::credits::Credits;
+use crate::common::credits::Credits;
+use crate::common::wording::abridge;
 use crate::crossword::Crossword;
 use crate::crossword::formats::Dot;
 use crate::crossword::formats::draft::{self, Draft};
@@ -179,7 +180,7 @@ fn add_clues(crossword: &mut Crossword, clues: &[Clue<'_>]) {
     crossword.warn_of_stray_clues(&strays);
     let stale = crossword.stale_clues();
     if !stale.is_empty() {
-        let slots = draft::abridge(&stale);
+        let slots = abridge(&stale);
         crossword
             .warn(format_args!("clues whose answers are not the grid's are left out: {slots}"));
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::task::{EMPTY, Letter, Run, Task, letter_at};
-use crate::wordsearch::make::wording::{counted, series};
+use crate::common::wording::{counted, series};
 
 /// More words than this that are too long are not all named.
 const MOST_NAMED: usize = 5;

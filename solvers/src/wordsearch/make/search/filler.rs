@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::canvas::Canvas;
 use super::task::{EMPTY, Letter, Run, Task, WALL, letter_at};
-use crate::making::Halt;
+use crate::common::making::Halt;
 use crate::{Brancher, Budget, Cell, Conflict, Model, Propagator, Random, Register, Store};
 
 /// Writes the message in the first leftover cells, unless that spells a stray.

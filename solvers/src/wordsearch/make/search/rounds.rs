@@ -9,8 +9,8 @@ use super::filler;
 use super::places::Places;
 use super::style::Style;
 use super::task::{EMPTY, Task};
-use crate::making::Halt;
-use crate::wordsearch::make::wording::counted;
+use crate::common::making::Halt;
+use crate::common::wording::counted;
 use crate::{Budget, Model, Step};
 
 /// How many short rounds a style has before the next takes over.

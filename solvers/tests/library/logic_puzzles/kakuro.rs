@@ -2,7 +2,7 @@ use crossgrain::unstable::KakuroSolver;
 use crossgrain::{Kakuro, Solver};
 use serde_json::json;
 
-use crate::{assert_refused, assert_wrong, count, first, parse, solve};
+use super::{assert_refused, assert_wrong, count, first, parse, solve};
 
 const KAKURO: &str = "# 4\\ 3\\\n\\3 . .\n\\4 . .";
 

@@ -2,7 +2,7 @@ use crossgrain::unstable::NonogramSolver;
 use crossgrain::{Nonogram, Solver};
 use proptest::prelude::*;
 
-use crate::{assert_refused, assert_wrong, count, first, input, parse, solve};
+use super::{assert_refused, assert_wrong, count, first, input, parse, solve};
 
 const NONOGRAM: &str = "rows\n1,1\n3\ncolumns\n2\n1\n2";
 

@@ -1,7 +1,7 @@
 use crossgrain::unstable::SudokuSolver;
 use crossgrain::{Input, Options, Solver, Sudoku};
 
-use crate::{assert_refused, assert_wrong, count, first, input, parse, solve};
+use super::{assert_refused, assert_wrong, count, first, input, parse, solve};
 
 const FOUR: &str = "12.4.4.221434321";
 

@@ -16,8 +16,8 @@ use proptest::test_runner::RngSeed;
 
 type Position = (usize, usize);
 
-const ANIMALS: &str = include_str!("../../../puzzles/wordsearch/lists/animals.txt");
-const SPACE: &str = include_str!("../../../puzzles/wordsearch/lists/space.txt");
+const ANIMALS: &str = include_str!("../../../../puzzles/wordsearch/lists/animals.txt");
+const SPACE: &str = include_str!("../../../../puzzles/wordsearch/lists/space.txt");
 
 fn maker(words: &[impl AsRef<str>], (width, height): (usize, usize), ways: &str) -> Maker {
     Maker::new(&Roster::from_iter(words))
@@ -222,7 +222,7 @@ fn sizes_shapes_and_picks() {
     let smallest = make(&free(&["CAT", "DOG", "HEN", "PIG"]).smallest_size(), 0);
     assert_eq!((smallest.width(), smallest.height()), (4, 4));
 
-    let heart = include_str!("../../../puzzles/wordsearch/shapes/heart.shape");
+    let heart = include_str!("../../../../puzzles/wordsearch/shapes/heart.shape");
     let shaped = free(&lines(ANIMALS)).shape(Shape::parse(heart).unwrap());
     let puzzle = make(&shaped, 0);
     check(&puzzle, &lines(ANIMALS), NO_BANS);

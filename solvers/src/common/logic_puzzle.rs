@@ -1,6 +1,6 @@
 //! What sudoku, kakuro, nonograms and codewords have in common besides a [`Grid`](crate::Grid).
 
-use crate::credits::Credits;
+use crate::common::credits::Credits;
 use crate::drawing::{Board, Sheet};
 use crate::{DrawOptions, Drawing};
 

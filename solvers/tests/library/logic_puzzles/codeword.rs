@@ -2,7 +2,7 @@ use crossgrain::unstable::CodewordSolver;
 use crossgrain::{Codeword, Solver, WordList};
 use serde_json::json;
 
-use crate::{assert_refused, assert_wrong, count, first};
+use super::{assert_refused, assert_wrong, count, first};
 
 const CODEWORD: &str = "1 2 1\n# # 3\n# # 4\n3=I";
 

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use serde_json::{Value, json};
 
 use crate::Error;
-use crate::credits::Credits;
+use crate::common::credits::Credits;
 use crate::text::Text;
 
 /// A tree of JSON or XML takes many times the memory of its text.

@@ -218,7 +218,7 @@ fn entries_may_share_only_so_many_letters_in_a_row() {
 
 #[test]
 fn a_limit_on_shared_runs_leaves_a_full_size_grid_easy() {
-    let grid = Crossword::parse(include_str!("../../puzzles/crossword/american.txt")).unwrap();
+    let grid = Crossword::parse(include_str!("../../../puzzles/crossword/american.txt")).unwrap();
     let filler = grid.filler(&WordList::builtin()).min_score(1).max_shared_substring(3);
     let fill = filler.fill(&Options::new().work_limit(20_000)).unwrap().solved().unwrap();
     assert_eq!(filler.check(&fill), Ok(()));

@@ -1,0 +1,62 @@
+//! One of the texts that a list is merged from.
+
+use super::doubts;
+use super::layout::Layout;
+use crate::Duplicate;
+use crate::common::wording::more_like_it;
+use crate::text::Text;
+
+/// One list's text. A word's tag is `first_tag` plus the offset of its line, so that spellings
+/// need no storage of their own. Of two words, the one with the lower tag takes precedence.
+#[derive(Clone)]
+pub(super) struct Source {
+    pub(super) text: Text,
+    pub(super) layout: Layout,
+    pub(super) first_tag: u32,
+    /// The offset of a last row that is no word, but the sum of the scores.
+    pub(super) total: Option<usize>,
+}
+
+pub(super) fn source_of(sources: &[Source], tag: u32) -> &Source {
+    &sources[sources.partition_point(|source| source.first_tag <= tag) - 1]
+}
+
+impl Source {
+    fn offset(&self, tag: u32) -> Option<usize> {
+        let offset = tag.checked_sub(self.first_tag)? as usize;
+        (offset < self.text.as_str().len()).then_some(offset)
+    }
+
+    pub(super) fn spelling(&self, tag: u32) -> &str {
+        let line =
+            self.offset(tag).and_then(|offset| self.text.as_str().get(offset..)?.lines().next());
+        self.layout.fields(line.unwrap_or_default()).spelling
+    }
+
+    pub(super) fn warnings(&self, duplicates: &[Duplicate]) -> Vec<String> {
+        let mut warnings = self.text.warnings().to_vec();
+        warnings.extend(doubts::warning(&self.text, self.layout));
+        warnings.extend(self.total.map(|offset| {
+            let (name, line) = (self.text.name(), self.text.line_number(offset));
+            format!("{name}:{line}: this row is left out, as it is the total of the scores")
+        }));
+        warnings.extend(self.duplicate_warning(duplicates));
+        warnings
+    }
+
+    /// Only repeats within one list count: overriding another list's score is deliberate.
+    pub(super) fn duplicate_warning(&self, duplicates: &[Duplicate]) -> Option<String> {
+        let own = duplicates.iter().filter_map(|duplicate| {
+            Some((self.offset(duplicate.dropped)?, self.offset(duplicate.kept)?, duplicate.dropped))
+        });
+        let (dropped, kept, tag) = own.clone().min()?;
+        let others = more_like_it(own.count() - 1);
+        Some(format!(
+            "{}:{}: '{}' is listed again with another score; the one on line {} stands{others}",
+            self.text.name(),
+            self.text.line_number(dropped),
+            self.spelling(tag),
+            self.text.line_number(kept),
+        ))
+    }
+}

@@ -1,0 +1,13 @@
+//! The library through its API. The tests share one binary, as each binary costs a link.
+
+mod crossword;
+mod crossword_rules;
+mod formats;
+mod fuzz_findings;
+mod limits;
+mod logic_puzzles;
+mod messy_input;
+mod readers;
+mod text_grid;
+mod wordsearch;
+mod wordsearch_make;
