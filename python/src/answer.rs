@@ -40,6 +40,11 @@ impl Answer {
         detached(py, || {
             let job = self.0.job();
             if !job.exports(extension)? {
+                if crossgrain::crossword::Format::from_extension(extension).is_some() {
+                    return Err(Error::Usage(format!(
+                        "this kind cannot be written as .{extension}"
+                    )));
+                }
                 return Ok((self.0.text().into(), Vec::from_iter(job.lost_in_text())));
             }
             self.0.export(extension).map(|export| (export.bytes, export.warnings))

@@ -39,7 +39,7 @@ impl Text {
     /// Reads UTF-8, UTF-16 or, with a warning, Windows-1252; gzipped or not.
     ///
     /// # Errors
-    /// If the input is not text, or is larger than [`Self::MAX_BYTES`].
+    /// If the input is not text, or is larger than [`Input::MAX_BYTES`].
     pub fn decode(input: &Input) -> Result<Self, Error> {
         refuse_huge(input.name(), input.bytes())?;
         Self::from_bytes(input.name().to_owned(), input.bytes().to_vec())
