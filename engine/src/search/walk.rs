@@ -5,6 +5,9 @@ use super::{Options, Setup, Solution, Stop, Watch};
 /// Work between looks at the clock: about a fifth of a millisecond.
 pub(super) const SLICE: u64 = 200_000;
 
+/// The same with propagators, which may cost far more than their scopes suggest.
+const SHORT_SLICE: u64 = SLICE / 32;
+
 /// Why a walk came back.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Event {
@@ -109,7 +112,8 @@ pub(super) trait Walk {
                 );
             }
             limits.watch.check()?;
-            pace.next_look = work + SLICE;
+            pace.next_look =
+                work + if setup.network.propagators.is_empty() { SLICE } else { SHORT_SLICE };
         }
         let until_work = until_work.min(pace.next_look);
         let event = self.run(until_work, nodes.saturating_add(limits.nodes));
