@@ -6,6 +6,7 @@ use crossgrain::drawing::Layout;
 use crossgrain::{DrawOptions, Drawing, Font, Paper, Renderer};
 
 use crate::arguments::{flag, one_of, option};
+use crate::console;
 use crate::exit::Failure;
 use crate::file_type::{self, FileType};
 use crate::session::Session;
@@ -47,6 +48,7 @@ pub(crate) fn options(session: &Session) -> DrawOptions {
 }
 
 pub(crate) fn write(session: &Session, drawing: &Drawing) -> Result<(), Failure> {
+    drawing.warnings.iter().for_each(console::warning);
     let matches = &session.matches;
     let renderer = Renderer::new().paper(matches.get_one("paper").copied().unwrap_or_default());
     let fonts = matches.get_many::<Font>("font").into_iter().flatten().cloned();

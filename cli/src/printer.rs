@@ -91,7 +91,10 @@ impl<'a> Printer<'a> {
             }
             Rendered::Picture(Some(drawing)) => {
                 match &mut self.book {
-                    Some(book) => book.sheets.extend(drawing.sheets),
+                    Some(book) => {
+                        book.sheets.extend(drawing.sheets);
+                        book.warnings.extend(drawing.warnings);
+                    }
                     None => self.book = Some(drawing),
                 }
                 Ok(())

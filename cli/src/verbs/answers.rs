@@ -22,9 +22,10 @@ pub(super) enum Amount {
 pub(super) fn print(session: &Session, form: &Form, amount: Amount) -> Result<Exit, Failure> {
     let (job, mut printer) = (session.job(), Printer::new(session));
     let is_text = matches!(form, Form::Text | Form::Coloured);
-    let mut first_notes = None;
+    let (mut first_notes, mut answers) = (None, 0);
     let mut render = |answer: &dyn Answer| {
-        let follows_another = first_notes.is_some();
+        let follows_another = answers > 0;
+        answers += 1;
         first_notes.get_or_insert_with(|| answer.notes());
         form.render(answer).map(|rendered| match rendered {
             Rendered::Text(text) if is_text && follows_another => {
@@ -51,6 +52,8 @@ pub(super) fn print(session: &Session, form: &Form, amount: Amount) -> Result<Ex
     if has_results && is_text && session.output.is_file() {
         job.lost_in_text().iter().for_each(console::warning);
     }
+    // All of a word search's finds are one answer.
+    let amount = if answers < searched.summary.count { Amount::One } else { amount };
     let exit = describe_end(session, &searched, &first_notes.unwrap_or_default(), amount)?;
     session.conclude(&searched, has_results)?;
     Ok(exit)

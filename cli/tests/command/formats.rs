@@ -178,8 +178,8 @@ fn a_picture_says_which_clues_it_drops() {
     let puzzle = "Title: Ring\n\n\nCAT\nO#E\nWIN\n\n\nA1. Pet ~ CAT\nA3. Come first ~ WON\n\n\
                   D1. Moos ~ COW\nD2. X ~ TEN\n";
     let folder = Folder::with(&[("ring.xd", puzzle)]);
-    for (verb, message) in [("convert", "has changed: 3A"), ("solve", "need new clues: 3A")] {
-        let run = folder.run(&format!("crossword {verb} ring.xd -o ring.svg"));
-        assert!(run.status == 0 && run.stderr.contains(message), "{run:?}");
+    for verb in ["convert", "solve", "explain"] {
+        let run = folder.run(&format!("crossword {verb} ring.xd -o ring.svg --quiet"));
+        assert!(run.status == 0 && run.stderr.contains("has changed: 3A"), "{run:?}");
     }
 }

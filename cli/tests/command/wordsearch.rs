@@ -20,6 +20,7 @@ fn words_neither_bend_nor_wrap_and_a_palindrome_is_one_find() {
     let run = folder().run("wordsearch solve grid --words list");
     assert_eq!(run.result(), (0, FINDS));
     assert_eq!(run.stderr, "4 finds: 3 of 5 words\nNot found: TOY, DAX\n");
+    assert_eq!(folder().run("wordsearch solve grid --words list --all").stderr, run.stderr);
     assert_eq!(folder().run("wordsearch count grid --words list").result(), (0, "4\n"));
 }
 

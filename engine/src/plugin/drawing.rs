@@ -49,6 +49,8 @@ pub enum Layout {
 pub struct Drawing {
     /// Each starts a new page.
     pub sheets: Vec<Sheet>,
+    /// What the picture leaves out, for a person.
+    pub warnings: Vec<String>,
 }
 
 /// A heading, a board and lists, on as many pages as they need. Any of them may be empty.
@@ -181,7 +183,7 @@ impl DrawOptions {
 impl Drawing {
     /// These sheets, in order.
     pub fn new(sheets: impl IntoIterator<Item = Sheet>) -> Self {
-        Self { sheets: sheets.into_iter().collect() }
+        Self { sheets: sheets.into_iter().collect(), warnings: Vec::new() }
     }
 
     /// Those of the two sheets that the options' layout asks for.

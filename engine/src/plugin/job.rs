@@ -9,7 +9,8 @@ use serde_json::{Map, Value};
 
 use crate::fingerprint::Digest;
 use crate::{
-    DrawOptions, Drawing, Error, Export, Fingerprint, Input, Options, Solver, Summary, Violation,
+    DrawOptions, Drawing, Error, Export, Fingerprint, Input, Options, Plan, Solver, Summary,
+    Violation,
 };
 
 /// A puzzle of any kind, read and ready to solve. Only the engine implements this.
@@ -24,7 +25,8 @@ pub trait Job: Send + Sync + sealed::Sealed {
         visit: &mut dyn FnMut(&dyn Answer),
     ) -> Result<Summary, Error>;
 
-    /// Hands every answer to `visit`, until it breaks or a limit is reached.
+    /// Hands every answer to `visit`, until it breaks or a limit is reached. Each is verified,
+    /// but of a model's, which may be millions, only the first.
     fn solve_all(
         &self,
         options: &Options,
@@ -115,6 +117,15 @@ impl<S: Solver> Clone for TypedJob<S> {
 }
 
 impl<S: Solver> TypedJob<S> {
+    fn vet(&self, plan: &Plan<S::Answer>, answer: &S::Answer) -> Result<(), Error> {
+        // A direct answer's check is a second, slower way of computing it: that is `check`'s job.
+        let verdict =
+            if plan.is_direct() { Ok(()) } else { self.solver.verify(&self.puzzle, answer) };
+        verdict.map_err(|violation| {
+            Error::Plugin(format!("its answer fails its own check: {violation}"))
+        })
+    }
+
     fn erase(&self, answer: S::Answer) -> TypedAnswer<'_, S> {
         TypedAnswer { job: Cow::Borrowed(self), answer: Arc::new(answer) }
     }
@@ -136,13 +147,7 @@ impl<S: Solver> Job for TypedJob<S> {
         let plan = self.solver.plan(&self.puzzle)?;
         let (outcome, summary) = plan.first(options)?;
         if let Some(answer) = outcome.solved() {
-            // A direct answer's check is a second, slower way of computing it: that is `check`'s job.
-            if !plan.is_direct() {
-                let refused = |violation| {
-                    Error::Plugin(format!("its answer fails its own check: {violation}"))
-                };
-                self.solver.verify(&self.puzzle, &answer).map_err(refused)?;
-            }
+            self.vet(&plan, &answer)?;
             visit(&self.erase(answer));
         }
         Ok(summary)
@@ -153,7 +158,16 @@ impl<S: Solver> Job for TypedJob<S> {
         options: &Options,
         visit: &mut (dyn FnMut(&dyn Answer) -> ControlFlow<()> + Send),
     ) -> Result<Summary, Error> {
-        self.solver.plan(&self.puzzle)?.for_each(options, |answer| visit(&self.erase(answer)))
+        let plan = self.solver.plan(&self.puzzle)?;
+        let (mut is_due, mut vetted) = (true, Ok(()));
+        let summary = plan.for_each(options, |answer| {
+            if is_due {
+                vetted = self.vet(&plan, &answer);
+            }
+            is_due = plan.model().is_none();
+            if vetted.is_ok() { visit(&self.erase(answer)) } else { ControlFlow::Break(()) }
+        });
+        vetted.and(summary)
     }
 
     fn count(&self, options: &Options) -> Result<Summary, Error> {

@@ -173,7 +173,10 @@ fn a_plugins_mistakes_are_errors_that_name_them() {
     let solve = |flaw| {
         let registry = Registry::new().with(pairs(flaw))?;
         let job = registry.kinds()[0].load(&Input::new("one", "1"), Default::default())?;
-        job.solve(&Options::new(), &mut |_| panic!("a wrong answer was handed on")).map(drop)
+        let listed = job.solve_all(&Options::new(), &mut |_| panic!("a wrong answer was listed"));
+        let solved = job.solve(&Options::new(), &mut |_| panic!("a wrong answer was handed on"));
+        assert_eq!(listed, solved);
+        solved.map(drop)
     };
     let twins = Registry::new().with(pairs(Flaw::None)).and_then(|it| it.with(pairs(Flaw::None)));
     let cases = [

@@ -19,10 +19,6 @@ struct Artist<'a> {
     options: &'a DrawOptions,
 }
 
-pub(super) fn answer(_: &Filler, fill: &Fill, options: &DrawOptions) -> Drawing {
-    fill.draw(options)
-}
-
 /// The fill as text, with the entries that were not typed and score under 50 in colour.
 pub(super) fn highlight(filler: &Filler, fill: &Fill) -> String {
     let (crossword, grid) = (&filler.crossword, &fill.grid);
@@ -112,6 +108,12 @@ impl Impasse {
 
 impl Artist<'_> {
     fn draw(&self) -> Drawing {
+        let mut drawing = self.sheets();
+        drawing.warnings = self.crossword.clue_warnings();
+        drawing
+    }
+
+    fn sheets(&self) -> Drawing {
         let crossword = self.crossword;
         let board = |shows_letters| crossword.board(shows_letters, &BTreeSet::new());
         let signed = Sheet::new(crossword.title())

@@ -61,8 +61,8 @@ impl Solver for CrosswordSolver {
         filler.crossword.lost_in_text()
     }
 
-    fn draw(&self, filler: &Filler, fill: &Fill, options: &DrawOptions) -> Option<Drawing> {
-        Some(draw::answer(filler, fill, options))
+    fn draw(&self, _: &Filler, fill: &Fill, options: &DrawOptions) -> Option<Drawing> {
+        Some(fill.draw(options))
     }
 
     fn highlight(&self, filler: &Filler, fill: &Fill) -> Option<String> {

@@ -27,7 +27,6 @@ fn run(session: &Session) -> Result<Exit, Failure> {
     }
     if pictures::wanted(session) {
         pictures::write(session, &filler.draw(&pictures::options(session)))?;
-        crossword.clue_warnings().iter().for_each(console::warning);
         return Ok(Exit::Answered);
     }
     let format = Format::from_extension(&file_type::extension(&session.matches));

@@ -9,7 +9,7 @@ use crate::file_type::FileType;
 use crate::session::Session;
 use crate::status::stopped_note;
 use crate::verbs::Verb;
-use crate::{arguments, console, pictures, search_options};
+use crate::{arguments, pictures, search_options};
 
 pub(super) const VERB: Verb = Verb {
     name: "explain",
@@ -40,7 +40,6 @@ fn run(session: &Session) -> Result<Exit, Failure> {
         }
         Explanation::Fillable(fill) if pictures::wanted(session) => {
             pictures::write(session, &fill.draw(&pictures::options(session)))?;
-            fill.to_crossword().clue_warnings().iter().for_each(console::warning);
             session.note(NOTHING_TO_EXPLAIN)?;
         }
         Explanation::Fillable(_) => output.text(&format!("{NOTHING_TO_EXPLAIN}\n"))?,

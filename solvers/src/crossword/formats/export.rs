@@ -97,7 +97,7 @@ impl Crossword {
 
     /// The clues that a file or a picture will lack: those whose answers have changed, and any
     /// that were never given.
-    pub fn clue_warnings(&self) -> Vec<String> {
+    pub(in crate::crossword) fn clue_warnings(&self) -> Vec<String> {
         let (stale, unclued) = (self.stale_clues(), self.unclued());
         let mut warnings = Vec::new();
         if !stale.is_empty() {

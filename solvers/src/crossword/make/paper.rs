@@ -39,6 +39,8 @@ pub(super) fn draw(made: &Made, options: &DrawOptions) -> Drawing {
     let Made { maker, crossword } = made;
     let words = WordList::from_iter(maker.roster.entries().iter().map(Entry::spelling));
     let mut drawing = crossword.filler(&words).draw(options);
+    // Words with no clue are listed, so nothing is left out.
+    drawing.warnings.clear();
     if maker.has_clues() || !matches!(options.layout, Layout::Both | Layout::Puzzle) {
         return drawing;
     }
