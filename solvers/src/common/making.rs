@@ -1,4 +1,4 @@
-//! What the makers have in common: their runs of many small searches.
+//! What the makers have in common: their sizes, and their runs of many small searches.
 
 use crate::{Budget, Error, Options, Order, Stop};
 
@@ -23,4 +23,10 @@ impl From<Error> for Halt {
 /// It keeps to one thread, so that a seed gives the same puzzle whatever the machine has.
 pub(crate) fn budget(options: &Options) -> Result<Budget, Error> {
     Budget::start(&options.clone().threads(1).order(Order::Auto))
+}
+
+/// The width and the height in `15x12`, or in the side of a square.
+pub(crate) fn parse_size(text: &str) -> Option<(usize, usize)> {
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    width.trim().parse().ok().zip(height.trim().parse().ok())
 }

@@ -33,9 +33,3 @@ pub(crate) fn more_like_it(count: usize) -> String {
 pub(crate) fn place_name((row, column): (usize, usize)) -> String {
     format!("row {}, column {}", row + 1, column + 1)
 }
-
-/// The width and the height in `15x12`, or in the side of a square.
-pub(crate) fn parse_size(text: &str) -> Option<(usize, usize)> {
-    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    width.trim().parse().ok().zip(height.trim().parse().ok())
-}

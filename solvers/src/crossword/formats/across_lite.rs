@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use super::draft::Draft;
 use crate::common::credits::Credits;
-use crate::common::wording::parse_size;
 use crate::crossword::grid::Square;
 use crate::crossword::{Crossword, Direction};
 use crate::text::Text;
@@ -54,9 +53,12 @@ fn split(text: &Text) -> BTreeMap<&'static str, Vec<Line<'_>>> {
 
 fn read_size(file: &str, lines: &[Line<'_>]) -> Result<(usize, usize), Error> {
     let &(number, line) = lines.first().ok_or_else(|| Error::in_file(file, "it has no <SIZE>"))?;
-    parse_size(line).ok_or_else(|| {
-        Error::at_line(file, number, format!("'{line}' is no size; write one as 15x15"))
-    })
+    let sides = line.split_once(['x', 'X', '×']);
+    sides
+        .and_then(|(width, height)| width.trim().parse().ok().zip(height.trim().parse().ok()))
+        .ok_or_else(|| {
+            Error::at_line(file, number, format!("'{line}' is no size; write one as 15x15"))
+        })
 }
 
 fn read_grid(

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{Made, Maker, obstacles};
-use crate::common::wording;
+use crate::common::making;
 use crate::crossword::{Crossword, Format};
 use crate::{
     DrawOptions, Drawing, Error, Export, Info, Input, Plan, Roster, SettingType, Solver, Violation,
@@ -29,7 +29,7 @@ pub struct CrosswordMakerSettings {
 }
 
 fn parse_size(size: &str) -> Result<(usize, usize), Error> {
-    wording::parse_size(size).ok_or_else(|| {
+    making::parse_size(size).ok_or_else(|| {
         Error::Usage(format!("'{size}' is not a size; give the width and height, as in 15x12"))
     })
 }

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::Error;
-use crate::common::wording;
+use crate::common::making;
 
 /// The size of a new word search.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -30,7 +30,7 @@ impl FromStr for Size {
         if text.trim().eq_ignore_ascii_case("smallest") {
             return Ok(Self::Smallest);
         }
-        let (width, height) = wording::parse_size(text).ok_or_else(|| {
+        let (width, height) = making::parse_size(text).ok_or_else(|| {
             Error::Usage(format!(
                 "'{text}' is not a size; give the width and height, as in 15x12, or smallest"
             ))
