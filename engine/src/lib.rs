@@ -29,6 +29,7 @@ mod model;
 mod plugin;
 mod problem;
 mod propagation;
+mod sat;
 mod search;
 mod store;
 mod tactics;
@@ -36,18 +37,21 @@ pub mod testing;
 mod words;
 
 pub use constraints::Automaton;
-pub use model::Model;
+pub use model::{Condition, Edges, Model, Sum, Total};
 pub use plugin::{
     Answer, Batch, DrawOptions, Drawing, Export, Feature, FileSystem, Fingerprint, InMemory, Info,
     Input, Job, Kind, Meaning, Plan, Registry, Resolver, Setting, SettingType, Solver, Violation,
     drawing, operation,
 };
-pub use problem::{Assumptions, Cell, Constraint, Domain, Error, Random, Register, Solution};
+pub use problem::{
+    Assumptions, Cell, Constraint, Domain, Domains, Error, Graph, Literal, Random, Register,
+    Solution,
+};
 pub use search::{
     Budget, Cancel, Objective, Options, Order, Outcome, Part, Progress, Search, Step, Stop,
     Summary, Watch,
 };
-pub use store::{Brancher, Conflict, Propagator, Store};
+pub use store::{Brancher, Conflict, Event, Priority, Propagator, Store};
 pub use tactics::{Candidate, Diagnosis, Verdict};
 pub use words::kernel::Simd;
 pub use words::{Alphabet, Duplicate, Intake, Lexicon, Word};

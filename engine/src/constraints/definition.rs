@@ -4,6 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::all_different::AllDifferent;
+use super::encode::Encode;
+use super::objective::LinearObjective;
 use crate::problem::{Cell, Constraint, Domain, Error, Handle, Handles, Register, Solution};
 use crate::store::{Brancher, Propagator};
 use crate::words::{Lexicon, Table};
@@ -19,6 +21,7 @@ pub(crate) enum Rule {
     Table(Vec<Cell>, Arc<Table>),
     /// Kept apart from other propagators, so that permutations can be recognised.
     Different(Arc<AllDifferent>),
+    Builtin(Arc<dyn Encode>),
     Other(Arc<dyn Propagator>),
 }
 
@@ -29,6 +32,7 @@ impl Rule {
             Self::Scores(cell, _) => vec![*cell],
             Self::Table(cells, _) => cells.clone(),
             Self::Different(different) => different.0.clone(),
+            Self::Builtin(builtin) => builtin.scope().to_vec(),
             Self::Other(propagator) => propagator.scope().to_vec(),
         }
     }
@@ -50,6 +54,9 @@ pub(crate) struct Definition {
     pub(crate) distinct_words: bool,
     /// The score that every slot should reach if it can.
     pub(crate) aim: u16,
+    pub(crate) objective: Option<LinearObjective>,
+    /// The cells that tell one solution from another. With `None`, all do.
+    pub(crate) answer: Option<Vec<Cell>>,
     pub(crate) soft_constraints: Vec<Arc<FindFlaws>>,
     pub(crate) cell_names: Vec<Option<String>>,
     pub(crate) rule_names: Vec<Option<String>>,
@@ -105,6 +112,7 @@ impl Definition {
             Rule::Scores(..) => format!("scores {index}"),
             Rule::Table(..) => format!("table {index}"),
             Rule::Different(different) => format!("{} {index}", different.name()),
+            Rule::Builtin(builtin) => format!("{} {index}", builtin.name()),
             Rule::Other(propagator) => format!("{} {index}", propagator.name()),
         })
     }
@@ -121,12 +129,20 @@ impl Definition {
         for (index, rule) in self.rules.iter().enumerate() {
             let scope = rule.scope();
             let fault = |what| Err(Error::Plugin(format!("'{}' {what}", self.rule_name(index))));
-            if scope.is_empty() {
+            let may_be_empty = matches!(rule, Rule::Builtin(builtin) if !builtin.needs_cells());
+            if scope.is_empty() && !may_be_empty {
                 return fault("has no cells");
             }
             if !scope.iter().all(|&cell| self.has_cell(cell)) {
                 return fault("has a cell of another model");
             }
+        }
+        let terms = self.objective.iter().flat_map(|objective| &objective.terms.0);
+        let mut others = terms.map(|term| term.cell()).chain(self.answer.iter().flatten().copied());
+        if !others.all(|cell| self.has_cell(cell)) {
+            return Err(Error::Plugin(
+                "the answer or the objective has a cell of another model".into(),
+            ));
         }
         Ok(())
     }

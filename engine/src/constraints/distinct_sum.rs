@@ -5,7 +5,9 @@
 //! many sets, it falls back on all-different and the bounds of the sum.
 
 use super::all_different::{AllDifferent, keep_matchable};
+use super::encode::{Encode, Encoding};
 use crate::problem::{BLOCK_BITS, Cell, ones};
+use crate::sat::Encoder;
 use crate::store::{Conflict, Propagator, Store};
 
 /// The most partial sets of values that one call looks at. Nine digits have 512 sets in all.
@@ -54,6 +56,17 @@ impl Propagator for DistinctSum {
         // after that then still wake this propagator.
         self.different.propagate(store)?;
         self.prune_by_bounds(store)
+    }
+}
+
+impl Encode for DistinctSum {
+    fn encode(&self, encoder: &mut Encoder<'_>) -> Encoding {
+        self.different.encode(encoder);
+        Encoding::Part
+    }
+
+    fn needs_cells(&self) -> bool {
+        true
     }
 }
 

@@ -9,7 +9,7 @@ use siphasher::sip::SipHasher13;
 
 use crate::constraints::Rule;
 use crate::model::Model;
-use crate::problem::{Assumption, Assumptions};
+use crate::problem::{Assumption, Assumptions, Literal};
 use crate::words::{Lexicon, Table};
 
 /// Tells one search from another, so that shares of different ones are not added up by mistake.
@@ -95,12 +95,16 @@ impl Digest {
                 _ => {}
             }
         }
+        if let Some(answer) = &model.answer {
+            self.numbers(answer.iter().map(|cell| cell.index() as u64));
+        }
     }
 
     pub(super) fn assumptions(&mut self, assumptions: &Assumptions) {
         let numbers = assumptions.iter().flat_map(|assumption| match *assumption {
-            Assumption::Is(cell, value) => [0, cell.index(), value],
-            Assumption::IsNot(cell, value) => [1, cell.index(), value],
+            Assumption::Holds(Literal { cell, test, value }) => {
+                [[0, 1, 4, 5][test as usize], cell.index(), value as usize]
+            }
             Assumption::Off(constraint) => [2, constraint.index(), 0],
             Assumption::Floor(constraint, floor) => [3, constraint.index(), floor.into()],
         });

@@ -2,6 +2,7 @@
 
 use super::error::Error;
 use super::handles::{Cell, Constraint, Handles};
+use super::literal::Literal;
 
 /// What to take for granted in a [`Search`](crate::Search), without building the model again.
 #[derive(Debug, Clone, Default)]
@@ -15,10 +16,8 @@ pub struct Assumptions {
 /// One assumption. Each is made by the method of [`Assumptions`] that is named beside it.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Assumption {
-    /// `fix`
-    Is(Cell, usize),
-    /// `forbid`
-    IsNot(Cell, usize),
+    /// `assume`
+    Holds(Literal),
     /// `switch_off`
     Off(Constraint),
     /// `min_score`
@@ -33,12 +32,17 @@ impl Assumptions {
 
     /// The cell has this value.
     pub fn fix(self, cell: Cell, value: usize) -> Self {
-        self.with(Assumption::Is(cell, value))
+        self.assume(cell.is(value))
     }
 
     /// The cell does not have this value.
     pub fn forbid(self, cell: Cell, value: usize) -> Self {
-        self.with(Assumption::IsNot(cell, value))
+        self.assume(cell.is_not(value))
+    }
+
+    /// The literal is true.
+    pub fn assume(self, literal: impl Into<Literal>) -> Self {
+        self.with(Assumption::Holds(literal.into()))
     }
 
     /// The constraint need not hold.
@@ -67,6 +71,17 @@ impl Assumptions {
         self
     }
 
+    /// Takes out those that are literals.
+    pub(crate) fn take_literals(&mut self) -> Vec<Literal> {
+        let literal = |assumption: &Assumption| match *assumption {
+            Assumption::Holds(literal) => Some(literal),
+            Assumption::Off(_) | Assumption::Floor(..) => None,
+        };
+        let literals = self.list.iter().filter_map(literal).collect();
+        self.list.retain(|assumption| literal(assumption).is_none());
+        literals
+    }
+
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Assumption> {
         self.list.iter()
     }
@@ -74,7 +89,7 @@ impl Assumptions {
     /// Fails unless every assumption is about one of these cells or constraints.
     pub(crate) fn check_model(&self, cells: &Handles, constraints: &Handles) -> Result<(), Error> {
         let is_foreign = |assumption: &Assumption| match *assumption {
-            Assumption::Is(cell, _) | Assumption::IsNot(cell, _) => !cells.has(cell.0),
+            Assumption::Holds(literal) => !cells.has(literal.cell.0),
             Assumption::Off(constraint) | Assumption::Floor(constraint, _) => {
                 !constraints.has(constraint.0)
             }

@@ -5,18 +5,15 @@ use std::sync::Arc;
 
 use super::graph::ConstraintGraph;
 use crate::constraints::{
-    Agreements, Definition, FindFlaws, Permutation, Permutations, Projections, Rule, Slot, Tables,
+    Agreements, AllDifferent, Definition, Encode, FindFlaws, LinearObjective, Permutation,
+    Permutations, Projections, Rule, Slot, Tables,
 };
 use crate::problem::{Assumptions, Cell, Constraint, Error, Handles};
-use crate::store::{Brancher, Layout, Propagator, Watchers};
+use crate::store::{Brancher, Layout, Propagator, Subscription, Watchers};
 use crate::words::Table;
 
 /// The size of model, in cells, up to which the search's budgets were tuned.
 pub(crate) const REFERENCE_CELLS: usize = 640;
-
-/// A member of [`Permutations`] with at most this many cells is not matched as well, since that
-/// would cost more than the search that it saves.
-const SMALL_PERMUTATION: usize = 9;
 
 /// The memory that the workers of one search may expect to take together, and what each takes
 /// besides its arena: so much, and so much more for each cell.
@@ -42,7 +39,17 @@ pub(crate) struct Network {
     /// In overlap order, so that the lower index wins a tie.
     pub(crate) slots: Arc<[Slot]>,
     pub(crate) propagators: Vec<Arc<dyn Propagator>>,
+    /// The propagators with no cell to wake them, which run once at the root.
+    pub(super) unwatched: Vec<usize>,
+    /// By propagator: the same constraint, if it is built in.
+    pub(crate) builtins: Vec<Option<Arc<dyn Encode>>>,
     pub(crate) permutations: Option<Arc<Permutations>>,
+    pub(crate) objective: Option<LinearObjective>,
+    /// By cell: whether it is a *helper*, which is no part of the answer. It is empty if none is.
+    helpers: Vec<bool>,
+    /// Whether a search that learns could serve it, and whether one is likely to be the faster.
+    pub(crate) can_learn: bool,
+    pub(crate) should_learn: bool,
     pub(crate) brancher: Option<Arc<dyn Brancher>>,
     pub(crate) soft_constraints: Vec<Arc<FindFlaws>>,
     /// By constraint.
@@ -57,7 +64,7 @@ impl Network {
         let graph = ConstraintGraph::new(model);
         let mut layout = Layout::new(model.id, &model.domains, &model.registers);
         let mut targets = vec![Target::Slot(0); model.rules.len()];
-        let (mut slots, mut propagators) = (Vec::new(), Vec::new());
+        let (mut slots, mut propagators, mut builtins) = (Vec::new(), Vec::new(), Vec::new());
         let (mut cell_order, mut all_different) = (Vec::new(), Vec::new());
         let mut projections = Projections::default();
         for index in graph.overlap_order(model) {
@@ -73,10 +80,12 @@ impl Network {
                 Target::Slot(slots.len() - 1)
             };
             let next_propagator = propagators.len();
-            let mut add_propagator = |propagator: Arc<dyn Propagator>| {
-                propagators.push(propagator);
-                Target::Propagator(next_propagator)
-            };
+            let mut add_propagator =
+                |propagator: Arc<dyn Propagator>, builtin: Option<Arc<dyn Encode>>| {
+                    propagators.push(propagator);
+                    builtins.push(builtin);
+                    Target::Propagator(next_propagator)
+                };
             targets[index] = match rule {
                 Rule::Slot(letters, lexicon) if letters.contains(&None) => {
                     add_slot(slot(&projections.get(letters, lexicon), 0))
@@ -86,24 +95,44 @@ impl Network {
                     add_slot(Slot { scored: true, distinct: model.distinct_words, ..words })
                 }
                 Rule::Scores(_, table) => add_slot(Slot { scored: true, ..slot(table, 0) }),
-                Rule::Table(_, table) => add_slot(slot(table, 0)),
+                Rule::Table(_, table) => {
+                    add_slot(Slot { is_small: table.len() <= Slot::MAX_SMALL, ..slot(table, 0) })
+                }
                 Rule::Different(different) => {
                     let cells = different.0.clone();
                     all_different.push(Permutation { propagator: next_propagator, cells });
-                    add_propagator(different.clone())
+                    add_propagator(different.clone(), Some(different.clone()))
                 }
-                Rule::Other(propagator) => add_propagator(Arc::clone(propagator)),
+                Rule::Builtin(builtin) => add_propagator(builtin.clone(), Some(builtin.clone())),
+                Rule::Other(propagator) => add_propagator(Arc::clone(propagator), None),
             };
         }
         let permutations =
             Permutations::gather(all_different, &model.domains, &mut layout.initial_blocks);
+        layout
+            .add_propagators(propagators.iter().map(|propagator| propagator.priority()).collect());
         connect_watchers(&mut layout, &mut slots, &propagators, permutations.as_ref());
 
         // Cells in no constraint come last.
         let mut seen = vec![false; layout.cell_count()];
         cell_order.extend(0..layout.cell_count() as u32);
         cell_order.retain(|&cell| !std::mem::replace(&mut seen[cell as usize], true));
+        // Words and scores give no reasons, and a brancher wants its own order. Models of
+        // all-different and large tables alone are served faster without clauses.
+        let has_words =
+            model.rules.iter().any(|rule| matches!(rule, Rule::Slot(..) | Rule::Scores(..)));
+        let can_learn = !has_words && model.brancher.is_none();
+        let suits_clauses = propagators.iter().any(|propagator| propagator.gives_reasons())
+            || (!slots.is_empty() && slots.iter().all(|slot| slot.is_small));
         Self {
+            can_learn,
+            should_learn: can_learn && suits_clauses,
+            helpers: helpers(model),
+            objective: model.objective.clone(),
+            builtins,
+            unwatched: (0..propagators.len())
+                .filter(|&at| propagators[at].scope().is_empty())
+                .collect(),
             layout: Arc::new(layout),
             cells: model.cells.clone(),
             constraints: model.constraints.clone(),
@@ -128,6 +157,14 @@ impl Network {
         self.layout.cell_count()
     }
 
+    pub(crate) fn has_helpers(&self) -> bool {
+        !self.helpers.is_empty()
+    }
+
+    pub(crate) fn is_helper(&self, cell: Cell) -> bool {
+        self.has_helpers() && self.helpers[cell.index()]
+    }
+
     /// Fails if an assumption is about a cell or a constraint that this model lacks.
     pub(crate) fn check(&self, assumptions: &Assumptions) -> Result<(), Error> {
         assumptions.check_model(&self.cells, &self.constraints)
@@ -148,6 +185,13 @@ impl Network {
     }
 }
 
+fn helpers(model: &Definition) -> Vec<bool> {
+    let Some(answer) = &model.answer else { return Vec::new() };
+    let mut helpers = Vec::from_iter(model.domains.iter().map(|domain| domain.len() > 1));
+    answer.iter().for_each(|cell| helpers[cell.index()] = false);
+    if helpers.contains(&true) { helpers } else { Vec::new() }
+}
+
 /// Records which slots and propagators a change to each cell wakes.
 fn connect_watchers(
     layout: &mut Layout,
@@ -157,11 +201,13 @@ fn connect_watchers(
 ) {
     let mut wakes = vec![true; propagators.len()];
     for member in permutations.iter().flat_map(|permutations| &permutations.members) {
-        wakes[member.propagator] = member.cells.len() > SMALL_PERMUTATION;
+        wakes[member.propagator] = member.cells.len() > AllDifferent::MAX_SMALL;
     }
     for (index, propagator) in propagators.iter().enumerate().filter(|&(index, _)| wakes[index]) {
-        for cell in propagator.scope() {
-            layout.watchers[cell.index()].propagators.push(index as u32);
+        let event = propagator.wakes_on();
+        for (position, cell) in (0..).zip(propagator.scope()) {
+            let subscription = Subscription { propagator: index as u32, position, event };
+            layout.watchers[cell.index()].propagators.push(subscription);
         }
     }
     let mut agreements = Agreements::default();

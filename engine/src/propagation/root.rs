@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::network::Target;
 use super::space::Space;
-use crate::problem::{Assumption, Assumptions};
+use crate::problem::{Assumption, Assumptions, Domains};
 use crate::store::{Conflict, Failure, Queue};
 use crate::words::kernel::Rows;
 
@@ -19,8 +19,8 @@ impl Space {
         self.backtrack_to(0);
         self.push();
         let (slots, cells) = (self.network.slots.len(), self.network.cell_count());
-        self.store.queue = Queue::new(slots, self.network.propagators.len());
-        self.min_total = assumptions.min_total;
+        self.store.queue = Queue::new(slots, &self.store.layout.priorities);
+        (self.min_total, self.store.reasons.are_wanted) = (assumptions.min_total, false);
         self.permutations.clone_from(&self.network.permutations);
         let is_on = self.apply_to_constraints(assumptions);
         if self.store.layout.initial_blocks[..cells].contains(&0) {
@@ -39,11 +39,22 @@ impl Space {
         }
         if self.store.has_watchers() {
             for cell in 0..cells {
-                self.store.wake_watchers(cell, self.store.size(self.cell(cell)) as u32, usize::MAX);
+                self.store.wake_watchers(cell, self.store.size_at(cell) as u32, usize::MAX);
             }
         }
+        self.network.unwatched.iter().for_each(|&index| self.store.queue.push_propagator(index));
         self.work += 40 * cells as u64;
         self.propagate()
+    }
+
+    /// What propagation alone leaves each cell, unless it fails.
+    pub(crate) fn domains_under(&mut self, assumptions: &Assumptions) -> Option<Domains> {
+        let mut outcome = self.start(assumptions, true);
+        while let Err(Failure::Paused) = outcome {
+            outcome = self.propagate();
+        }
+        let domain = |cell| self.store.values(self.cell(cell)).collect();
+        outcome.ok().map(|()| Domains((0..self.network.cell_count()).map(domain).collect()))
     }
 
     /// Switches constraints off and raises minimum scores. Returns, by slot, whether it is still
@@ -54,7 +65,7 @@ impl Space {
             let (constraint, floor) = match *assumption {
                 Assumption::Off(constraint) => (constraint, None),
                 Assumption::Floor(constraint, floor) => (constraint, Some(floor)),
-                Assumption::Is(..) | Assumption::IsNot(..) => continue,
+                Assumption::Holds(_) => continue,
             };
             match (self.network.targets[constraint.index()], floor) {
                 (Target::Slot(slot), None) => {
@@ -78,8 +89,7 @@ impl Space {
 
     fn apply_to_cells(&mut self, assumptions: &Assumptions) -> Result<(), Conflict> {
         assumptions.iter().try_for_each(|assumption| match *assumption {
-            Assumption::Is(cell, value) => self.store.fix(cell, value),
-            Assumption::IsNot(cell, value) => self.store.remove(cell, value),
+            Assumption::Holds(literal) => self.store.enforce(literal),
             Assumption::Off(_) | Assumption::Floor(..) => Ok(()),
         })
     }

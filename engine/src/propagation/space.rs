@@ -46,6 +46,8 @@ pub(crate) struct Space {
     next_pause: u64,
     pause_every: u64,
     levels: Vec<Level>,
+    /// By propagator: a position in its scope that was open when it last ran.
+    open_positions: Vec<u32>,
     scratch: Vec<usize>,
 }
 
@@ -55,7 +57,7 @@ impl Space {
         let rows = network.slots.iter().map(|slot| slot.all_rows);
         Self {
             network: Arc::clone(network),
-            store: Store::new(&network.layout, rows, network.propagators.len()),
+            store: Store::new(&network.layout, rows),
             work: 0,
             min_total: 0,
             simd,
@@ -65,6 +67,7 @@ impl Space {
             next_pause: PAUSE_EVERY,
             pause_every: PAUSE_EVERY,
             levels: Vec::new(),
+            open_positions: vec![0; network.propagators.len()],
             scratch: Vec::new(),
         }
     }
@@ -168,18 +171,36 @@ impl Space {
         }
     }
 
-    /// Returns whether the bound on the total score dropped any word.
-    fn enforce_min_total(&mut self) -> Result<bool, Failure> {
-        self.tables.enforce_min_total(&mut self.store, &mut self.work, self.min_total)
+    /// Returns whether the bound on the total score dropped any word or value.
+    pub(crate) fn enforce_min_total(&mut self) -> Result<bool, Failure> {
+        let Self { network, tables, store, work, min_total, .. } = self;
+        let mut from_slots = *min_total;
+        if let Some(objective) = &network.objective {
+            *work += 10 * objective.terms.0.len() as u64;
+            let (before, wanted) =
+                (store.blocks.mark(), min_total.saturating_sub(tables.best_total(store)));
+            objective.demand(store, wanted).map_err(|Conflict| Failure::Assumed)?;
+            if store.blocks.mark() > before {
+                return Ok(true);
+            }
+            from_slots = min_total.saturating_sub(objective.best_score(store));
+        }
+        tables.enforce_min_total(store, work, from_slots)
+    }
+
+    /// Revises one slot that has been taken from the queue.
+    pub(crate) fn revise_slot(&mut self, slot: usize) -> Result<(), Conflict> {
+        self.simd.run(ReviseSlot(self, slot))
     }
 
     /// Runs one propagator, and checks its definition if its whole scope is then fixed.
-    fn run_propagator(&mut self, index: usize) -> Result<(), Conflict> {
+    pub(crate) fn run_propagator(&mut self, index: usize) -> Result<(), Conflict> {
         let propagator = &*self.network.propagators[index];
         let scope = propagator.scope();
         self.work += 10 + 3 * scope.len() as u64;
         let before = self.store.blocks.mark();
         self.store.fixpoint_at = None;
+        self.store.running = Some((index, scope.len()));
         let pruned = propagator.propagate(&mut self.store);
         self.store.queue.unmute_propagator(index);
         pruned?;
@@ -188,7 +209,10 @@ impl Space {
         if changes.iter().any(|&(block, _)| (block as usize) < self.store.layout.cell_count()) {
             self.store.queue.push_propagator(index);
         }
-        if !scope.iter().all(|&cell| self.store.is_fixed(cell)) {
+        let hint = self.open_positions[index] as usize;
+        let mut positions = (hint..scope.len()).chain(0..hint);
+        if let Some(open) = positions.find(|&at| !self.store.is_fixed(scope[at])) {
+            self.open_positions[index] = open as u32;
             return Ok(());
         }
         self.scratch.clear();
@@ -198,6 +222,12 @@ impl Space {
 
     pub(crate) fn has_open_cell(&self) -> bool {
         (0..self.store.layout.cell_count()).any(|cell| !self.store.is_fixed(self.cell(cell)))
+    }
+
+    /// Whether solutions that differ in this cell alone are counted as one. They are not while a
+    /// total is demanded, as a helper may add to it.
+    pub(crate) fn ignores(&self, cell: Cell) -> bool {
+        self.network.is_helper(cell) && self.min_total == 0
     }
 
     /// Reads the values off, once every cell is fixed.
@@ -222,6 +252,18 @@ impl Routine for ReviseSlots<'_> {
             tables.revise(kernel, store, work, slot).map_err(|Conflict| slot)?;
         }
         Ok(())
+    }
+}
+
+struct ReviseSlot<'a>(&'a mut Space, usize);
+
+impl Routine for ReviseSlot<'_> {
+    type Output = Result<(), Conflict>;
+
+    #[inline(always)]
+    fn run(self, kernel: impl Kernel) -> Self::Output {
+        let Self(Space { tables, store, work, .. }, slot) = self;
+        tables.revise(kernel, store, work, slot)
     }
 }
 

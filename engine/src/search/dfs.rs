@@ -1,4 +1,4 @@
-//! One worker: depth-first search with binary branching (`x = v`, then `x != v`) that propagates at
+//! Depth-first search with binary branching (`x = v`, then `x != v`) that propagates at
 //! every node, as in maintaining arc consistency (Sabin and Freuder, "Contradicting conventional
 //! wisdom in constraint satisfaction", 1994).
 //!
@@ -11,33 +11,15 @@ use super::limits::{Stop, Watch};
 use super::resumable::{Effort, Event, Polling, Resumable, settle};
 use super::setup::Setup;
 use super::strategy::Strategy;
+use super::subtree::{Decision, Subtree};
 use crate::problem::{Cell, Solution};
 use crate::propagation::Space;
 use crate::store::{Conflict, Failure};
 
-/// One step down the tree: the cell has the value, or it has not.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Decision {
-    pub(super) cell: Cell,
-    pub(super) value: usize,
-    pub(super) holds: bool,
-}
-
-/// A subtree, as the decisions that lead to it from the root.
-#[derive(Debug, Clone)]
-pub(super) struct Subtree {
-    pub(super) path: Vec<Decision>,
-    /// Its estimated fraction of the whole tree.
-    pub(super) fraction: f64,
-}
-
-impl Subtree {
-    pub(super) const WHOLE_TREE: Self = Self { path: Vec::new(), fraction: 1.0 };
-}
-
 /// What is at the end of a path.
 pub(super) enum Probe {
     Dead,
+    /// The answer is fixed.
     Solved,
     /// The cell to branch on.
     Open(Cell),
@@ -72,11 +54,13 @@ pub(super) struct Dfs {
     /// even the root must be set up again.
     common_prefix: Option<usize>,
     choices: Vec<Choice>,
+    /// The answer that was last given, while the search goes down to it again. See [`Self::retrace`].
+    retracing: Option<Vec<(Cell, usize)>>,
     phase: Phase,
     /// The fraction of the tree below the present node.
     fraction: f64,
-    nodes: u64,
-    failures: u64,
+    pub(super) nodes: u64,
+    pub(super) failures: u64,
     /// The number of failures at which to start again from the root.
     next_restart: u64,
     /// The failures from the last restart to the next.
@@ -87,14 +71,13 @@ pub(super) struct Dfs {
 impl Dfs {
     /// An idle worker. Each `number` has its own random choices.
     pub(super) fn new(setup: &Setup, number: usize) -> Self {
-        // The golden-ratio multiplier spreads small numbers over all the bits of the seed.
-        let seed = setup.options.seed ^ (number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         Self {
             space: Space::new(&setup.network, setup.simd),
-            heuristics: Heuristics::new(&setup.network, seed),
+            heuristics: Heuristics::new(&setup.network, setup.seed(number)),
             path: Vec::new(),
             common_prefix: None,
             choices: Vec::new(),
+            retracing: None,
             phase: Phase::Idle,
             fraction: 0.0,
             nodes: 0,
@@ -184,8 +167,14 @@ impl Dfs {
         if std::mem::replace(&mut self.phase, Phase::Idle) != Phase::Descend {
             return Ok(Probe::Dead);
         }
-        let choice = self.heuristics.pick(&mut self.space, None);
-        Ok(choice.map_or(Probe::Solved, |(cell, _)| Probe::Open(cell)))
+        let mut cell = self.heuristics.pick(&mut self.space, None).map(|(cell, _)| cell);
+        let Space { network, store, .. } = &self.space;
+        if cell.is_some_and(|cell| network.is_helper(cell)) {
+            let cells = network.cell_order.iter().map(|&cell| network.cell(cell as usize));
+            let open = cells.filter(|&cell| !network.is_helper(cell) && !store.is_fixed(cell));
+            cell = open.min_by_key(|&cell| store.size(cell));
+        }
+        Ok(cell.map_or(Probe::Solved, Probe::Open))
     }
 
     /// Makes further choices by `strategy`.
@@ -199,9 +188,14 @@ impl Dfs {
         self.phase == Phase::Idle
     }
 
+    /// Whether it stands at a node that propagation has not decided.
+    pub(super) fn must_branch(&self) -> bool {
+        self.phase == Phase::Descend && self.space.has_open_cell()
+    }
+
     /// Abandons its tree, and becomes idle.
     pub(super) fn retire(&mut self) {
-        (self.phase, self.common_prefix) = (Phase::Idle, None);
+        (self.phase, self.common_prefix, self.retracing) = (Phase::Idle, None, None);
     }
 
     /// Retires, and resets its heuristics, so that it chooses as any other worker would, whatever
@@ -214,11 +208,43 @@ impl Dfs {
 
     /// Gives away the untried branch nearest the root, which is likely the largest.
     pub(super) fn split(&mut self) -> Option<Subtree> {
-        let (depth, fraction) =
-            self.choices.iter_mut().find_map(|choice| Some((choice.depth, choice.rest.take()?)))?;
+        let own = self.first_helper_choice().unwrap_or(self.choices.len());
+        let (depth, fraction) = self.choices[..own]
+            .iter_mut()
+            .find_map(|choice| Some((choice.depth, choice.rest.take()?)))?;
         let mut path = self.path[..=depth].to_vec();
         path[depth].holds = false;
         Some(Subtree { path, fraction })
+    }
+
+    /// The place of the first choice whose two branches may hold the same answer.
+    fn first_helper_choice(&self) -> Option<usize> {
+        self.choices.iter().position(|choice| self.space.ignores(self.path[choice.depth].cell))
+    }
+
+    /// From a solution, undoes the choices from `first` on, and sets out to reach the same answer by
+    /// choosing answer cells alone. Their other branches then hold every other answer once.
+    fn retrace(&mut self, first: usize) {
+        let Space { network, store, .. } = &self.space;
+        let cells = network.cell_order.iter().rev().map(|&cell| network.cell(cell as usize));
+        let answer = cells.filter(|&cell| !network.is_helper(cell));
+        self.retracing = Some(answer.map(|cell| (cell, store.min(cell))).collect());
+        let Choice { depth, rest } = self.choices[first];
+        self.choices.drain(first..).for_each(|_| self.space.pop());
+        let size = self.space.store.size(self.path[depth].cell) as f64;
+        self.fraction = rest.unwrap_or(0.0) * size / (size - 1.0);
+        self.path.truncate(depth);
+        self.phase = Phase::Descend;
+    }
+
+    fn retrace_one_cell(&mut self) {
+        match self.retracing.as_mut().and_then(Vec::pop) {
+            None => self.leave_leaf(),
+            // A higher total has been demanded since, and has ruled that answer out.
+            Some((cell, value)) if !self.space.store.contains(cell, value) => self.retracing = None,
+            Some((cell, _)) if self.space.store.is_fixed(cell) => {}
+            Some((cell, value)) => self.branch(cell, value),
+        }
     }
 
     #[inline]
@@ -272,7 +298,7 @@ impl Dfs {
         if self.next_restart == u64::MAX {
             self.polling.covered += self.fraction;
         }
-        self.phase = Phase::Backtrack;
+        (self.phase, self.retracing) = (Phase::Backtrack, None);
     }
 
     fn branch(&mut self, cell: Cell, value: usize) {
@@ -297,7 +323,7 @@ impl Dfs {
         self.path.truncate(depth);
         if let Some(fraction) = rest {
             self.fraction = fraction;
-            self.decide(Decision { holds: false, ..tried });
+            self.decide(tried.opposite());
         }
     }
 
@@ -335,6 +361,7 @@ impl Resumable for Dfs {
                 Phase::Descend if self.nodes >= until_nodes && self.space.has_open_cell() => {
                     return Ok(Event::Paused);
                 }
+                Phase::Descend if self.retracing.is_some() => self.retrace_one_cell(),
                 Phase::Descend => {
                     let refuted = self.path.last().filter(|last| !last.holds).map(|last| last.cell);
                     match self.heuristics.pick(&mut self.space, refuted) {
@@ -348,8 +375,12 @@ impl Resumable for Dfs {
 
     fn take_solution(&mut self, wanted: bool) -> Option<Solution> {
         self.polling.solutions += 1;
-        self.leave_leaf();
-        wanted.then(|| self.space.solution())
+        let solution = wanted.then(|| self.space.solution());
+        match self.space.network.has_helpers().then(|| self.first_helper_choice()).flatten() {
+            Some(first) => self.retrace(first),
+            None => self.leave_leaf(),
+        }
+        solution
     }
 
     fn effort(&self) -> Effort {

@@ -1,6 +1,6 @@
 //! Searching a network.
 //!
-//! A worker is one depth-first search ([`dfs`]). To find a first solution, workers with different
+//! A [`worker`] is one depth-first search ([`dfs`]), or one that learns clauses ([`learning`]). To find a first solution, workers with different
 //! strategies run as a [`portfolio`]. To list the rest, they divide one tree by [`work_stealing`].
 //! A search of one share first finds its subtrees by a [`partition`]. [`Search`] moves between
 //! these [`stages`].
@@ -8,6 +8,7 @@
 mod branching;
 mod budget;
 mod dfs;
+mod learning;
 mod limits;
 mod options;
 mod overlap;
@@ -21,8 +22,10 @@ mod setup;
 mod stages;
 mod steering;
 mod strategy;
+mod subtree;
 mod threads;
 mod work_stealing;
+mod worker;
 
 pub use budget::Budget;
 pub use limits::{Stop, Watch};

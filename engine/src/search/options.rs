@@ -16,11 +16,13 @@ pub enum Order {
     Auto,
     /// The classic method: take the slots in a fixed order, each next the one with most cells
     /// covered by those before it, and try the words of a hash bucket. One thread, no seed.
+    /// A model with cells outside its [answer](crate::Model::answer) is searched as by `Auto`.
     Overlap,
 }
 
 /// What makes one solution better than another. The scores are those of the slots' words and
-/// of [`Model::score_values`](crate::Model::score_values).
+/// of [`Model::score_values`](crate::Model::score_values). A sum to [maximize](crate::Sum::maximize) is
+/// added to their total.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Objective {
@@ -51,6 +53,8 @@ pub struct Options {
     pub(crate) simd: Option<Simd>,
     /// What a [`Plan`](crate::Plan) takes for granted, under any other assumptions.
     pub(crate) given: Assumptions,
+    /// Overrides the engine's choice of method, for tests.
+    pub(crate) learning: Option<bool>,
     /// Whether the puzzle is one of a [`Batch`](crate::Batch).
     pub(crate) is_in_batch: bool,
 }

@@ -8,10 +8,10 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::dfs::Subtree;
 use super::limits::{Stop, Watch};
 use super::resumable::{Effort, Event, Polling, Resumable, settle};
 use super::setup::Setup;
+use super::subtree::Subtree;
 use crate::problem::{Assumptions, Cell, Solution};
 use crate::propagation::Space;
 use crate::store::{Conflict, Failure};

@@ -12,10 +12,11 @@
 
 use std::collections::VecDeque;
 
-use super::dfs::{Decision, Dfs, Probe, Subtree};
+use super::dfs::{Dfs, Probe};
 use super::limits::{Limits, Stop};
 use super::part::Part;
 use super::setup::Setup;
+use super::subtree::{Decision, Subtree};
 use crate::problem::Cell;
 use crate::propagation::Space;
 use crate::store::Place;

@@ -4,12 +4,12 @@
 //! Rounds are measured in work, and the lowest-numbered worker to finish in a round wins, so the
 //! clock has no say in the answer.
 
-use super::dfs::Dfs;
 use super::limits::{Limits, Stop, Watch};
 use super::resumable::{Event, Resumable};
 use super::setup::Setup;
 use super::strategy::Strategy;
 use super::threads::side_by_side;
+use super::worker::Worker;
 
 /// The first worker runs alone for this much work, which decides most puzzles.
 const OPENING: u64 = 10_000_000;
@@ -36,7 +36,7 @@ impl Portfolio {
     /// number. Gives `None` after `work`.
     pub(super) fn run(
         &mut self,
-        workers: &mut Vec<Dfs>,
+        workers: &mut Vec<Worker>,
         setup: &Setup,
         limits: &mut Limits<'_>,
         work: u64,
@@ -60,7 +60,7 @@ impl Portfolio {
     /// Starts any workers that join in the next round, and sets where each one's turn ends.
     fn plan_round(
         &mut self,
-        workers: &mut Vec<Dfs>,
+        workers: &mut Vec<Worker>,
         setup: &Setup,
         work_left: u64,
         watch: &Watch,
@@ -72,13 +72,15 @@ impl Portfolio {
         let (members, turn) = if self.work < opening {
             (1, opening - self.work)
         } else {
-            (Strategy::PORTFOLIO.len().max(threads), (self.work / 16).clamp(MIN_TURN, MAX_TURN))
+            // Workers that learn differ only in their seeds, so taking turns would gain nothing.
+            let strategies = if setup.learns() { 1 } else { Strategy::PORTFOLIO.len() };
+            (strategies.max(threads), (self.work / 16).clamp(MIN_TURN, MAX_TURN))
         };
         let turns_per_thread = members.div_ceil(threads) as u64;
         let turn = turn.min(work_left.div_ceil(turns_per_thread));
         for number in self.turn_ends.len()..members {
             if number == workers.len() {
-                workers.push(Dfs::new(setup, number));
+                workers.push(Worker::new(setup, number));
             }
             workers[number].start(setup, Strategy::for_worker(number), watch)?;
         }
@@ -92,7 +94,7 @@ impl Portfolio {
     /// winner.
     fn run_round(
         &self,
-        workers: &mut [Dfs],
+        workers: &mut [Worker],
         setup: &Setup,
         limits: &mut Limits<'_>,
     ) -> Result<Option<usize>, Stop> {
@@ -129,7 +131,7 @@ impl Portfolio {
 /// One worker's part in a round.
 struct Turn<'a> {
     number: usize,
-    worker: &'a mut Dfs,
+    worker: &'a mut Worker,
     end: u64,
     /// Its part of the work limit.
     nodes: u64,

@@ -1,4 +1,4 @@
-//! What the two depth-first searches have in common: they run in slices, and can pause at any node.
+//! What the searches have in common: they run in slices, and can pause at any node.
 
 use super::limits::{Limits, Stop, Watch};
 use super::setup::Setup;

@@ -14,3 +14,16 @@ pub(super) struct Setup {
     pub(super) simd: Simd,
     pub(super) assumptions: Assumptions,
 }
+
+impl Setup {
+    /// The seed of the worker with this number.
+    pub(super) fn seed(&self, number: usize) -> u64 {
+        // The golden-ratio multiplier spreads small numbers over all the bits of the seed.
+        self.options.seed ^ (number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+
+    /// Whether the workers learn clauses.
+    pub(super) fn learns(&self) -> bool {
+        self.network.can_learn && self.options.learning.unwrap_or(self.network.should_learn)
+    }
+}

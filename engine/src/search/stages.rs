@@ -3,7 +3,6 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::dfs::{Dfs, Subtree};
 use super::limits::{Allowance, Stop};
 use super::options::{Options, Order};
 use super::overlap::OverlapSearch;
@@ -12,7 +11,9 @@ use super::portfolio::{BEFORE_LISTING, Portfolio};
 use super::results::{Step, Summary};
 use super::resumable::{Effort, Event, Resumable};
 use super::setup::Setup;
+use super::subtree::Subtree;
 use super::work_stealing::{Visitor, WorkStealing};
+use super::worker::Worker;
 use crate::problem::{Assumptions, Error, Solution};
 use crate::propagation::Network;
 
@@ -26,7 +27,7 @@ const TOLL: u64 = 1_000_000;
 pub struct Search {
     pub(super) setup: Setup,
     /// Kept from stage to stage, to reuse their allocations and their failure weights.
-    pub(super) workers: Vec<Dfs>,
+    pub(super) workers: Vec<Worker>,
     overlap: Option<OverlapSearch>,
     stage: Stage,
     pub(super) allowance: Allowance,
@@ -58,6 +59,9 @@ impl Search {
         network.check(&options.given)?;
         let (assumptions, allowance) = (options.given.clone(), Allowance::new(options, 0, 0));
         let mut options = options.clone();
+        if network.has_helpers() {
+            options.order = Order::Auto;
+        }
         if options.extra_threads > 0 {
             options.extra_threads = options.extra_threads.min(network.max_workers() - 1);
         }
@@ -161,7 +165,7 @@ impl Search {
             Stage::NotStarted | Stage::Exhausted => Ok(Event::Exhausted),
             _ if self.count >= self.allowance.last_solution => Err(Stop::Limit),
             Stage::Partitioning(partition) => {
-                match partition.run(&mut self.workers[0], &self.setup, &mut limits) {
+                match partition.run(&mut self.workers[0].dfs, &self.setup, &mut limits) {
                     Ok(subtrees) => {
                         self.list_subtrees(subtrees);
                         return self.advance(work);
@@ -200,13 +204,13 @@ impl Search {
     /// Sets out to go through the tree once, with no restarts.
     pub(super) fn begin_listing(&mut self) {
         let Options { part, order, .. } = self.setup.options;
-        self.workers.iter_mut().for_each(Dfs::retire);
+        self.workers.iter_mut().for_each(Worker::retire);
         if self.workers.is_empty() && (part.is_some() || order == Order::Auto) {
-            self.workers.push(Dfs::new(&self.setup, 0));
+            self.workers.push(Worker::new(&self.setup, 0));
         }
         match part {
             Some(part) => {
-                self.stage = Stage::Partitioning(Partition::new(part, &mut self.workers[0]))
+                self.stage = Stage::Partitioning(Partition::new(part, &mut self.workers[0].dfs))
             }
             None => self.list_subtrees(vec![Subtree::WHOLE_TREE]),
         }

@@ -18,7 +18,7 @@ impl Search {
     /// may be one that was already reached.
     pub(crate) fn demand_total(&mut self, total: u64) {
         self.setup.assumptions.min_total = total;
-        self.workers.iter_mut().for_each(|worker| worker.space.min_total = total);
+        self.workers.iter_mut().for_each(|worker| worker.dfs.space.min_total = total);
     }
 
     /// Another search of the same model, on one thread, with the same deadline and one of `ways`
@@ -35,20 +35,23 @@ impl Search {
     /// The cell around which the search has failed most since [`Self::forget_failures`].
     pub(crate) fn hotspot(&self) -> Option<usize> {
         let weight = |cell: usize| {
-            self.workers.iter().map(|worker| worker.heuristics.weights.recent(cell)).sum::<f32>()
+            self.workers
+                .iter()
+                .map(|worker| worker.dfs.heuristics.weights.recent(cell))
+                .sum::<f32>()
         };
         let cells = self.setup.network.cell_order.iter().rev().map(|&cell| cell as usize);
         cells.max_by(|&first, &second| weight(first).total_cmp(&weight(second)))
     }
 
     pub(crate) fn forget_failures(&mut self) {
-        self.workers.iter_mut().for_each(|worker| worker.heuristics.weights.forget());
+        self.workers.iter_mut().for_each(|worker| worker.dfs.heuristics.weights.forget());
     }
 
     /// An estimate of the fraction of its tree that a listing has done. It holds only for a search
     /// with no `Progress`, since reporting resets the workers' figures.
     pub(crate) fn covered(&self) -> f64 {
-        self.workers.iter().map(|worker| worker.polling.covered).sum()
+        self.workers.iter().map(|worker| worker.dfs.polling.covered).sum()
     }
 
     /// Counts work that was done outside the search.

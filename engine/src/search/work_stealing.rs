@@ -10,12 +10,13 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
-use super::dfs::{Dfs, Subtree};
 use super::limits::{Limits, Stop, Watch};
 use super::resumable::{Event, Resumable};
 use super::setup::Setup;
 use super::strategy::Strategy;
+use super::subtree::Subtree;
 use super::threads::{side_by_side, useful_threads};
+use super::worker::Worker;
 use crate::problem::Solution;
 
 /// A tree that takes less work than this is not worth starting threads for.
@@ -38,9 +39,9 @@ impl WorkStealing {
 
     /// Goes on in the tree of the portfolio's winner. That worker restarts no more, so its tree has
     /// every solution once.
-    pub(super) fn led_by(winner: usize, workers: &mut [Dfs]) -> Self {
+    pub(super) fn led_by(winner: usize, workers: &mut [Worker]) -> Self {
         for (number, worker) in workers.iter_mut().enumerate() {
-            if number == winner { worker.follow(Strategy::LIST) } else { worker.retire() }
+            if number == winner { worker.dfs.follow(Strategy::LIST) } else { worker.retire() }
         }
         Self { subtrees: Vec::new(), current: winner }
     }
@@ -53,7 +54,7 @@ impl WorkStealing {
     /// tree is done.
     pub(super) fn next_event(
         &mut self,
-        workers: &mut [Dfs],
+        workers: &mut [Worker],
         setup: &Setup,
         limits: &mut Limits<'_>,
         work: u64,
@@ -76,7 +77,7 @@ impl WorkStealing {
     /// Runs on all threads until the tree is done or a stop. Returns the solutions found.
     pub(super) fn run(
         &mut self,
-        workers: &mut Vec<Dfs>,
+        workers: &mut Vec<Worker>,
         setup: &Setup,
         watch: &Watch,
         mut visit: Option<&mut Visitor<'_>>,
@@ -86,7 +87,7 @@ impl WorkStealing {
             let (found, end) = self.run_once(workers, setup, watch, visit.as_deref_mut());
             count += found;
             // A worker that got no thread still holds its part of the tree.
-            if end.is_err() || workers.iter().all(Dfs::is_idle) {
+            if end.is_err() || workers.iter().all(Worker::is_idle) {
                 return (count, end);
             }
         }
@@ -95,13 +96,13 @@ impl WorkStealing {
     /// Runs until every worker that gets a thread is idle, or a stop.
     fn run_once(
         &mut self,
-        workers: &mut Vec<Dfs>,
+        workers: &mut Vec<Worker>,
         setup: &Setup,
         watch: &Watch,
         visit: Option<&mut Visitor<'_>>,
     ) -> (u64, Result<(), Stop>) {
         // Workers that hold a part of the tree come first, to be the first to get a thread.
-        workers.sort_by_key(Dfs::is_idle);
+        workers.sort_by_key(Worker::is_idle);
         self.current = 0;
         let subtrees = std::mem::take(&mut self.subtrees);
         let shared = Shared {
@@ -112,11 +113,11 @@ impl WorkStealing {
             attention: AtomicBool::new(false),
             visit: visit.map(Mutex::new),
         };
-        let alone = workers.get(1).is_none_or(Dfs::is_idle);
+        let alone = workers.get(1).is_none_or(Worker::is_idle);
         let mut count = if alone { shared.run_alone(&mut workers[0]) } else { 0 };
         if lock(&shared.pool).end.is_none() {
             let threads = useful_threads(setup.options.extra_threads + 1);
-            workers.extend((workers.len()..threads).map(|number| Dfs::new(setup, number)));
+            workers.extend((workers.len()..threads).map(|number| Worker::new(setup, number)));
             let (own, others) = workers[..threads].split_at_mut(1);
             let others = others.iter_mut().map(|worker| || shared.join(worker));
             let (own, others) = side_by_side(|| shared.work(&mut own[0]), others);
@@ -151,7 +152,7 @@ struct Shared<'a, 'v> {
 impl Shared<'_, '_> {
     /// Searches on this thread for [`OPENING`], before any other is started. Returns the solutions
     /// found.
-    fn run_alone(&self, worker: &mut Dfs) -> u64 {
+    fn run_alone(&self, worker: &mut Worker) -> u64 {
         let subtree = worker.is_idle().then(|| lock(&self.pool).subtrees.pop());
         if let Some(subtree) = subtree.flatten() {
             self.enter(worker, subtree);
@@ -164,7 +165,7 @@ impl Shared<'_, '_> {
     }
 
     /// Works as one more thread, unless the run has ended. Returns the solutions found.
-    fn join(&self, worker: &mut Dfs) -> u64 {
+    fn join(&self, worker: &mut Worker) -> u64 {
         let mut pool = lock(&self.pool);
         if pool.end.is_some() {
             return 0;
@@ -175,7 +176,7 @@ impl Shared<'_, '_> {
     }
 
     /// One thread's loop: takes subtrees until the run ends. Returns the solutions found.
-    fn work(&self, worker: &mut Dfs) -> u64 {
+    fn work(&self, worker: &mut Worker) -> u64 {
         /// Keeps the other threads from waiting for ever if a propagator panics.
         struct Leaving<'a, 'b, 'v>(&'a Shared<'b, 'v>);
         impl Drop for Leaving<'_, '_, '_> {
@@ -193,7 +194,7 @@ impl Shared<'_, '_> {
     }
 
     /// Gives the worker the subtree, or at a stop, puts that back and ends the run.
-    fn enter(&self, worker: &mut Dfs, subtree: Subtree) {
+    fn enter(&self, worker: &mut Worker, subtree: Subtree) {
         if let Err(why) = worker.enter(self.setup, &subtree, self.watch) {
             self.finish(Err(why));
             lock(&self.pool).subtrees.push(subtree);
@@ -202,7 +203,7 @@ impl Shared<'_, '_> {
 
     /// Searches until the worker is idle, has done `until_work`, or the run has ended. Returns the
     /// solutions found.
-    fn explore(&self, worker: &mut Dfs, until_work: u64) -> u64 {
+    fn explore(&self, worker: &mut Worker, until_work: u64) -> u64 {
         let mut limits = Limits { watch: self.watch, nodes: u64::MAX };
         let mut count = 0;
         while worker.effort().work < until_work && self.donate(worker) {
@@ -217,7 +218,7 @@ impl Shared<'_, '_> {
     }
 
     /// Gives a branch to a waiting thread, if there is one. Returns whether the run goes on.
-    fn donate(&self, worker: &mut Dfs) -> bool {
+    fn donate(&self, worker: &mut Worker) -> bool {
         if !self.attention.load(Relaxed) {
             return true;
         }
@@ -235,7 +236,7 @@ impl Shared<'_, '_> {
 
     /// Hands the worker's solution to the visitor, and returns whether it did. If the run has
     /// ended, the solution stays for a later one.
-    fn deliver(&self, worker: &mut Dfs) -> bool {
+    fn deliver(&self, worker: &mut Worker) -> bool {
         let Some(visit) = &self.visit else {
             worker.take_solution(false);
             return true;

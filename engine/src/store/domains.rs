@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::conflict::Conflict;
 use super::layout::Layout;
 use super::queue::Queue;
+use super::reasons::{Audit, Reasons};
 use super::trail::Trailed;
+use super::waking::Event;
 use crate::problem::{BLOCK_BITS, Cell, Register, has_bit, ones};
 use crate::words::kernel::Rows;
 
@@ -28,37 +30,48 @@ pub struct Store {
     pub(crate) fixpoint_at: Option<usize>,
     /// By cell: see [`Self::dead_ends`]. It is empty unless the model has a brancher.
     pub(crate) dead_ends: Vec<u32>,
+    /// The propagator that is running, and the size of its scope.
+    pub(crate) running: Option<(usize, usize)>,
+    pub(crate) reasons: Reasons,
+    pub(crate) audit: Audit,
 }
 
 impl Store {
     /// `rows` has all the rows of each slot.
-    pub(crate) fn new(
-        layout: &Arc<Layout>,
-        rows: impl ExactSizeIterator<Item = Rows>,
-        propagators: usize,
-    ) -> Self {
+    pub(crate) fn new(layout: &Arc<Layout>, rows: impl ExactSizeIterator<Item = Rows>) -> Self {
         Self {
             layout: Arc::clone(layout),
-            queue: Queue::new(rows.len(), propagators),
+            queue: Queue::new(rows.len(), &layout.priorities),
             blocks: Trailed::new(layout.initial_blocks.clone()),
             rows: Trailed::new(rows.chain([Rows::NONE]).collect()),
             revision_threshold: u64::MAX,
             scratch: Vec::new(),
             fixpoint_at: None,
             dead_ends: Vec::new(),
+            running: None,
+            reasons: Reasons::default(),
+            audit: Audit::default(),
         }
     }
 
     /// How many values the cell has.
     #[inline]
     pub fn size(&self, cell: Cell) -> usize {
-        let block = self.blocks[cell.index()];
-        if self.is_wide(cell) { block as usize } else { block.count_ones() as usize }
+        self.audit.note_cell(cell);
+        self.size_at(cell.index())
+    }
+
+    /// [`Self::size`] for the engine's own loops, which no [`Audit`] concerns.
+    #[inline]
+    pub(crate) fn size_at(&self, cell: usize) -> usize {
+        let block = self.blocks[cell];
+        if self.layout.wide[cell].is_empty() { block.count_ones() as usize } else { block as usize }
     }
 
     /// The cell's value, if it has only one.
     #[inline]
     pub fn value(&self, cell: Cell) -> Option<usize> {
+        self.audit.note_cell(cell);
         self.is_fixed(cell).then(|| self.min(cell))
     }
 
@@ -130,15 +143,39 @@ impl Store {
         self.dead_ends.get(cell.index()).copied().unwrap_or(0)
     }
 
+    /// The positions in the running propagator's scope whose cells have changed since it last asked,
+    /// in order. The first time, that is all of them. Backtracking restores the answer, as it does
+    /// registers, so a propagator can keep those up to date at a cost in proportion to the changes.
+    pub fn changed(&mut self) -> Vec<usize> {
+        let Some((propagator, cells)) = self.running else { return Vec::new() };
+        let block = self.layout.mark_of(propagator);
+        let mark = self.blocks[block] as usize;
+        self.blocks.set(block, self.blocks.mark() as u64 + 1);
+        if mark == 0 {
+            return (0..cells).collect();
+        }
+        let written = self.blocks.since(mark).iter();
+        let watchers = written.filter_map(|&(block, _)| self.layout.watchers.get(block as usize));
+        let own = watchers
+            .flat_map(|watchers| &watchers.propagators)
+            .filter(|subscription| subscription.propagator as usize == propagator);
+        let mut positions = Vec::from_iter(own.map(|subscription| subscription.position as usize));
+        positions.sort_unstable();
+        positions.dedup();
+        positions
+    }
+
     /// Reads a register.
     #[inline]
     pub fn get(&self, register: Register) -> u64 {
+        self.audit.note_read(register.0.index as usize);
         self.blocks[self.layout.first_register() + register.0.index as usize]
     }
 
     /// Writes a register.
     #[inline]
     pub fn set(&mut self, register: Register, value: u64) {
+        self.audit.note_write(register.0.index as usize);
         self.blocks.set(self.layout.first_register() + register.0.index as usize, value);
     }
 
@@ -175,6 +212,7 @@ impl Store {
     /// 64`.
     #[inline]
     pub fn bits(&self, cell: Cell) -> &[u64] {
+        self.audit.note_cell(cell);
         let wide = &self.layout.wide[cell.index()];
         if wide.is_empty() {
             &self.blocks[cell.index()..][..1]
@@ -186,11 +224,12 @@ impl Store {
     /// Intersects each block of the domain with `mask(index, block)`, and wakes the cell's watchers
     /// if it changed.
     #[inline]
-    fn narrow(
+    pub(super) fn narrow(
         &mut self,
         cell: Cell,
         mut mask: impl FnMut(usize, u64) -> u64,
     ) -> Result<(), Conflict> {
+        self.audit.note_cell(cell);
         let (own, wide) = (cell.index(), self.layout.wide[cell.index()].clone());
         // The cell's own block is its bit set if it is narrow, and its size if it is wide. Either
         // way, 0 means that it is empty.
@@ -212,22 +251,36 @@ impl Store {
         }
         if new != old {
             self.blocks.set(own, new);
-            self.wake_watchers(own, self.size(cell) as u32, usize::MAX);
+            // To be quick, any change to a wide cell counts as one of its bounds.
+            let ends = |bits: u64| (bits.trailing_zeros(), bits.leading_zeros());
+            let kept_bounds = wide.is_empty() && ends(old) == ends(new);
+            let event = if kept_bounds { Event::Any } else { Event::Bounds };
+            self.wake(own, self.size_at(own) as u32, usize::MAX, event);
         }
         Ok(())
     }
 
-    /// Tells every constraint on a cell, but for slot `except`, that it has `size` values now.
+    /// Tells every constraint on a cell, but for slot `except`, that it has `size` values now. Any
+    /// propagator may be woken by more than it asked for, and at the root all are.
     #[inline]
     pub(crate) fn wake_watchers(&mut self, cell: usize, size: u32, except: usize) {
+        self.wake(cell, size, except, Event::Fixed);
+    }
+
+    /// Wakes the slots, and the propagators that wait for `event`.
+    #[inline]
+    fn wake(&mut self, cell: usize, size: u32, except: usize, event: Event) {
+        let event = if size == 1 { Event::Fixed } else { event };
         for at in 0..self.layout.watchers[cell].places.len() {
             let slot = self.layout.watchers[cell].places[at].slot as usize;
             if slot != except {
                 self.wake_slot(slot, size);
             }
         }
-        for &propagator in &self.layout.watchers[cell].propagators {
-            self.queue.push_propagator(propagator as usize);
+        for subscription in &self.layout.watchers[cell].propagators {
+            if event <= subscription.event {
+                self.queue.push_propagator(subscription.propagator as usize);
+            }
         }
     }
 

@@ -1,7 +1,9 @@
 //! What is fixed about a store: where each domain lies, and who watches each cell.
 
 use std::ops::Range;
+use std::sync::Arc;
 
+use super::waking::{Event, Priority};
 use crate::problem::{Cell, Domain, Handle};
 
 /// A position in a slot.
@@ -11,12 +13,20 @@ pub(crate) struct Place {
     pub(crate) position: u32,
 }
 
+/// A position in a propagator's scope, and the changes there that wake it.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Subscription {
+    pub(crate) propagator: u32,
+    pub(crate) position: u32,
+    pub(crate) event: Event,
+}
+
 /// The constraints that a change to one cell wakes.
 #[derive(Default, Clone)]
 pub(crate) struct Watchers {
     /// One for each slot that the cell is in.
     pub(crate) places: Vec<Place>,
-    pub(crate) propagators: Vec<u32>,
+    pub(crate) propagators: Vec<Subscription>,
 }
 
 pub(crate) struct Layout {
@@ -27,11 +37,14 @@ pub(crate) struct Layout {
     /// Whether any cell has a watcher. None has in a model of small permutations alone.
     pub(crate) has_watchers: bool,
     /// The store's blocks before any search, in this order: one for each cell, one for the padding
-    /// cell, the registers, the bit sets of wide cells, and the state of the permutations. A narrow
-    /// cell's own block is its bit set, and a wide cell's is its number of values.
+    /// cell, the registers, the bit sets of wide cells, the state of the permutations, and for each
+    /// propagator the mark of [`Store::changed`](crate::Store::changed). A narrow cell's own block is
+    /// its bit set, and a wide cell's is its number of values.
     pub(crate) initial_blocks: Vec<u64>,
     /// By cell: the blocks of its bit set if it is wide (has a value above 63), else empty.
     pub(crate) wide: Vec<Range<u32>>,
+    /// By propagator.
+    pub(crate) priorities: Arc<[Priority]>,
 }
 
 impl Layout {
@@ -50,7 +63,18 @@ impl Layout {
             }
         }
         let watchers = vec![Watchers::default(); domains.len()];
-        Self { model, watchers, has_watchers: false, initial_blocks: blocks, wide }
+        let priorities = Arc::default();
+        Self { model, watchers, has_watchers: false, initial_blocks: blocks, wide, priorities }
+    }
+
+    /// Makes room for the propagators. No block may be added after this.
+    pub(crate) fn add_propagators(&mut self, priorities: Arc<[Priority]>) {
+        self.initial_blocks.extend(priorities.iter().map(|_| 0));
+        self.priorities = priorities;
+    }
+
+    pub(super) fn mark_of(&self, propagator: usize) -> usize {
+        self.initial_blocks.len() - self.priorities.len() + propagator
     }
 
     #[inline]

@@ -3,16 +3,21 @@
 
 mod brancher;
 mod conflict;
+mod deduce;
 mod domains;
 mod layout;
 mod propagator;
 mod queue;
+mod reasons;
 mod trail;
+mod waking;
 
 pub use brancher::Brancher;
 pub use conflict::Conflict;
 pub(crate) use conflict::Failure;
 pub use domains::Store;
-pub(crate) use layout::{Layout, Place, Watchers};
+pub(crate) use layout::{Layout, Place, Subscription, Watchers};
 pub use propagator::Propagator;
 pub(crate) use queue::Queue;
+pub(crate) use reasons::{Deduction, Reasons};
+pub use waking::{Event, Priority};

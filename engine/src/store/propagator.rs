@@ -2,6 +2,7 @@
 
 use super::conflict::Conflict;
 use super::domains::Store;
+use super::waking::{Event, Priority};
 use crate::problem::Cell;
 
 /// A rule over some cells. It is immutable and shared between threads; anything that it must
@@ -45,6 +46,22 @@ pub trait Propagator: Send + Sync + 'static {
     /// scope, its own included, so one call need not find everything.
     fn propagate(&self, _store: &mut Store) -> Result<(), Conflict> {
         Ok(())
+    }
+
+    /// The changes to its scope that it must run after. It may also run after others.
+    fn wakes_on(&self) -> Event {
+        Event::Any
+    }
+
+    /// Whether it runs before or after other propagators.
+    fn priority(&self) -> Priority {
+        Priority::Normal
+    }
+
+    /// Whether it prunes by [`Store::deduce`], so that a model of it is worth a search that learns.
+    /// Any other change is put down to all that is known of the scope.
+    fn gives_reasons(&self) -> bool {
+        false
     }
 
     /// What graphs and messages call the rule: by default, the name of its type.

@@ -2,10 +2,13 @@
 //!
 //! Slots wait in a bucket queue: a linked stack for each *level*, which is the base-2 logarithm of
 //! a revision's cost. The cheapest go first, as they find most dead ends for least work.
-//! Propagators wait first in, first out.
+//! Propagators wait first in, first out, in a line for each priority.
 
 use std::collections::VecDeque;
 use std::hint::select_unpredictable;
+use std::sync::Arc;
+
+use super::waking::Priority;
 
 /// `next` of a slot that is not waiting.
 const IDLE: u32 = u32::MAX;
@@ -20,22 +23,27 @@ pub(crate) struct Queue {
     heads: [u32; 64],
     /// By slot: the one below it in its stack, [`END`] or [`IDLE`].
     next: Vec<u32>,
-    propagators: VecDeque<u32>,
+    /// A bit for each priority that has a propagator.
+    lines_in_use: u32,
+    lines: [VecDeque<u32>; 3],
+    priorities: Arc<[Priority]>,
     propagator_waits: Vec<bool>,
 }
 
 impl Queue {
     /// An empty queue. The slot numbered `slots` is a muted dummy, so that waking the crossing of a
     /// cell that has none needs no branch.
-    pub(crate) fn new(slots: usize, propagators: usize) -> Self {
+    pub(crate) fn new(slots: usize, priorities: &Arc<[Priority]>) -> Self {
         let mut next = vec![IDLE; slots];
         next.push(END);
         Self {
             levels: 0,
             heads: [END; 64],
             next,
-            propagators: VecDeque::new(),
-            propagator_waits: vec![false; propagators],
+            lines_in_use: 0,
+            lines: Default::default(),
+            priorities: Arc::clone(priorities),
+            propagator_waits: vec![false; priorities.len()],
         }
     }
 
@@ -66,14 +74,24 @@ impl Queue {
     #[inline]
     pub(crate) fn push_propagator(&mut self, propagator: usize) {
         if !std::mem::replace(&mut self.propagator_waits[propagator], true) {
-            self.propagators.push_back(propagator as u32);
+            let line = self.priorities[propagator] as usize;
+            self.lines[line].push_back(propagator as u32);
+            self.lines_in_use |= 1 << line;
         }
     }
 
     /// The propagator stays muted, so that its own changes do not queue it while it runs.
     #[inline]
     pub(crate) fn pop_propagator(&mut self) -> Option<usize> {
-        self.propagators.pop_front().map(|propagator| propagator as usize)
+        let index = self.lines_in_use.trailing_zeros();
+        let line = self.lines.get_mut(index as usize)?;
+        self.lines_in_use ^= u32::from(line.len() == 1) << index;
+        line.pop_front().map(|propagator| propagator as usize)
+    }
+
+    /// Whether a propagator that is not waiting is muted.
+    pub(crate) fn is_muted(&self, propagator: usize) -> bool {
+        self.propagator_waits[propagator]
     }
 
     /// Keeps a slot that is not waiting from ever waking, by making it seem to wait.

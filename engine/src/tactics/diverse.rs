@@ -3,9 +3,11 @@
 //! This is the greedy method of Hebrard, Hnich, O'Sullivan and Walsh, "Finding diverse and similar
 //! solutions in constraint programming", 2005: each solution adds a constraint on the Hamming
 //! distance of later ones. The distance is counted in *entries*: whole slots or, in a model with
-//! none, cells.
+//! none, the cells of the answer.
 
 use std::sync::Arc;
+
+use ahash::AHashSet;
 
 use super::driver::{Driver, Sink};
 use crate::constraints::Rule;
@@ -26,8 +28,20 @@ pub(super) fn list_diverse(
     };
     let mut entries: Vec<Vec<Cell>> =
         model.definition.rules.iter().filter_map(whole_slot).collect();
+    if let Some(answer) = &model.definition.answer {
+        let answer = AHashSet::from_iter(answer);
+        entries.iter_mut().for_each(|entry| entry.retain(|cell| answer.contains(cell)));
+        entries.retain(|entry| !entry.is_empty());
+    }
     if entries.is_empty() {
-        entries = model.definition.all_cells().map(|cell| vec![cell]).collect();
+        let mut cells = model
+            .definition
+            .answer
+            .clone()
+            .unwrap_or_else(|| model.definition.all_cells().collect());
+        cells.sort_unstable();
+        cells.dedup();
+        entries = cells.into_iter().map(|cell| vec![cell]).collect();
     }
     let (mut model, mut budget) = (model.clone(), Budget::start(options)?);
     let (mut count, mut stopped) = (0, None);

@@ -9,6 +9,7 @@ pub(super) struct Scored {
     pub(super) solution: Solution,
     /// Each scored slot, with its word's score.
     pub(super) scores: Vec<(usize, u16)>,
+    /// Their sum, and the score of any linear objective.
     pub(super) total: u64,
     /// See [`Model::avoid`](crate::Model::avoid).
     pub(super) flaws: Vec<Vec<Cell>>,
@@ -24,7 +25,9 @@ impl Scored {
         };
         let scored = network.slots.iter().enumerate().filter(|(_, slot)| slot.scored);
         let scores: Vec<_> = scored.filter_map(score).collect();
-        let total = scores.iter().map(|&(_, score)| u64::from(score)).sum();
+        let objective =
+            network.objective.as_ref().map_or(0, |objective| objective.score(&solution));
+        let total = objective + scores.iter().map(|&(_, score)| u64::from(score)).sum::<u64>();
         let mut flaws =
             Vec::from_iter(network.soft_constraints.iter().flat_map(|find| find(&solution)));
         flaws.iter_mut().for_each(|flaw| flaw.retain(|cell| network.cells.has(cell.0)));
@@ -43,7 +46,8 @@ impl Scored {
     /// How far each slot is, on average, from the best word of its length.
     pub(super) fn shortfall(&self, network: &Network) -> f32 {
         let ceiling: u64 = self.best_scores(network).map(u64::from).sum();
-        (ceiling - self.total) as f32 / self.scores.len().max(1) as f32
+        let reached: u64 = self.scores.iter().map(|&(_, score)| u64::from(score)).sum();
+        (ceiling - reached) as f32 / self.scores.len().max(1) as f32
     }
 
     /// Adds to `assumptions` that every cell but those in `free` stays as it is here.

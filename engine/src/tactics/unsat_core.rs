@@ -8,7 +8,7 @@
 use std::sync::Arc;
 
 use super::driver::{Attempt, Driver, MILLISECOND};
-use crate::problem::{Assumptions, Constraint, Error, Solution};
+use crate::problem::{Assumptions, Constraint, Error, Literal, Solution};
 use crate::propagation::Prepared;
 use crate::search::{Options, Stop, Summary};
 
@@ -26,6 +26,8 @@ pub enum Diagnosis {
     Conflict {
         /// In the model's order. There are none if a cell has no value to begin with.
         constraints: Vec<Constraint>,
+        /// The assumed literals that take part, in the order given.
+        assumed: Vec<Literal>,
         /// Whether the rest can hold without any one of them. Only a stop leaves this false.
         minimal: bool,
     },
@@ -33,13 +35,22 @@ pub enum Diagnosis {
     Stopped(Stop),
 }
 
-/// See [`Model::diagnose`](crate::Model::diagnose).
+/// What a core may hold. An assumed literal is given by its place among them.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Member {
+    Constraint(Constraint),
+    Assumed(usize),
+}
+
+/// See [`Model::diagnose_under`](crate::Model::diagnose_under).
 pub(crate) fn find_core(
     model: &Prepared,
+    assumptions: &Assumptions,
     options: &Options,
 ) -> Result<(Diagnosis, Summary), Error> {
     let mut driver = Driver::new(model, options)?;
-    match driver.attempt(Assumptions::new(), u64::MAX) {
+    driver.search.network().check(assumptions)?;
+    match driver.attempt(assumptions.clone(), u64::MAX) {
         Ok(Attempt::Found(found)) => {
             return Ok((Diagnosis::Solvable(found.solution), driver.summary_of_one()));
         }
@@ -48,8 +59,10 @@ pub(crate) fn find_core(
     }
     let first_work = (2 * driver.search.work()).max(5 * MILLISECOND);
     let all = model.definition.all_constraints().collect();
-    let mut shrinker = CoreShrinker { driver, all, first_work, core: Vec::new() };
-    let mut smallest: Option<Vec<Constraint>> = None;
+    let mut given = assumptions.clone();
+    let literals = given.take_literals();
+    let mut shrinker = CoreShrinker { driver, all, given, literals, first_work, core: Vec::new() };
+    let mut smallest: Option<Vec<Member>> = None;
     for _ in 0..MAX_STARTS {
         let stopped = shrinker.shrink().is_err();
         if !stopped && smallest.as_ref().is_none_or(|smallest| shrinker.core.len() < smallest.len())
@@ -62,18 +75,28 @@ pub(crate) fn find_core(
     }
     let minimal = smallest.is_some();
     let summary = shrinker.driver.summary(0, None);
-    let mut constraints = smallest.unwrap_or(shrinker.core);
-    constraints.sort_unstable();
-    Ok((Diagnosis::Conflict { constraints, minimal }, summary))
+    let mut core = smallest.unwrap_or(shrinker.core);
+    core.sort_unstable();
+    let (mut constraints, mut assumed) = (Vec::new(), Vec::new());
+    for member in core {
+        match member {
+            Member::Constraint(constraint) => constraints.push(constraint),
+            Member::Assumed(at) => assumed.push(shrinker.literals[at]),
+        }
+    }
+    Ok((Diagnosis::Conflict { constraints, assumed, minimal }, summary))
 }
 
 struct CoreShrinker {
     driver: Driver,
     all: Vec<Constraint>,
+    /// The assumptions that hold in every test, and the literals, which may be left out.
+    given: Assumptions,
+    literals: Vec<Literal>,
     /// What each test gets at first.
     first_work: u64,
     /// Always proved unsatisfiable. The constraints nearest the failures are first.
-    core: Vec<Constraint>,
+    core: Vec<Member>,
 }
 
 impl CoreShrinker {
@@ -92,12 +115,12 @@ impl CoreShrinker {
         // shrinks. One whose test runs out of work is tried again with more.
         let (mut undecided, mut work) = (self.core.clone(), self.first_work);
         while !undecided.is_empty() {
-            for constraint in std::mem::take(&mut undecided).into_iter().rev() {
-                let rest: Vec<Constraint> =
-                    self.core.iter().copied().filter(|&other| other != constraint).collect();
+            for member in std::mem::take(&mut undecided).into_iter().rev() {
+                let rest: Vec<Member> =
+                    self.core.iter().copied().filter(|&other| other != member).collect();
                 match self.test(&rest, work)? {
                     Attempt::Refuted => self.core = rest,
-                    Attempt::Undecided => undecided.insert(0, constraint),
+                    Attempt::Undecided => undecided.insert(0, member),
                     Attempt::Found(_) => {}
                 }
             }
@@ -106,16 +129,22 @@ impl CoreShrinker {
         Ok(())
     }
 
-    /// Searches with only these constraints switched on.
-    fn test(&mut self, constraints: &[Constraint], work: u64) -> Result<Attempt, Stop> {
-        let mut is_on = vec![false; self.all.len()];
-        constraints.iter().for_each(|constraint| is_on[constraint.index()] = true);
+    /// Searches with only these constraints switched on, and these literals assumed.
+    fn test(&mut self, members: &[Member], work: u64) -> Result<Attempt, Stop> {
+        let (mut is_on, mut assumptions) = (vec![false; self.all.len()], self.given.clone());
+        for &member in members {
+            match member {
+                Member::Constraint(constraint) => is_on[constraint.index()] = true,
+                Member::Assumed(at) => assumptions = assumptions.assume(self.literals[at]),
+            }
+        }
         let off = self.all.iter().filter(|constraint| !is_on[constraint.index()]);
-        self.driver.attempt(off.copied().fold(Assumptions::new(), Assumptions::switch_off), work)
+        self.driver.attempt(off.copied().fold(assumptions, Assumptions::switch_off), work)
     }
 
-    /// The constraints in the order that a region growing from the most failed cell takes them in.
-    fn nearest_first(&mut self) -> Vec<Constraint> {
+    /// The literals, and then the constraints in the order that a region growing from the most failed
+    /// cell takes them in.
+    fn nearest_first(&mut self) -> Vec<Member> {
         let network = Arc::clone(self.driver.search.network());
         let hotspot = Vec::from_iter(self.driver.search.hotspot());
         let mut joined = vec![usize::MAX; network.cell_count()];
@@ -127,6 +156,7 @@ impl CoreShrinker {
         constraints.sort_by_cached_key(|constraint| {
             network.graph.cells_of(constraint.index()).map(|cell| joined[cell]).max()
         });
-        constraints
+        let literals = (0..self.literals.len()).map(Member::Assumed);
+        literals.chain(constraints.into_iter().map(Member::Constraint)).collect()
     }
 }

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
+use super::stand_in::{Role, StandIn, lock};
 use crate::model::Model;
-use crate::problem::{Cell, Domain, Random};
+use crate::problem::{Cell, Domain, Random, Solution};
 use crate::search::{Options, Order};
 use crate::store::Propagator;
 
@@ -15,9 +17,19 @@ const TRIALS: usize = 300;
 /// The values of each cell.
 type Domains = Vec<Vec<usize>>;
 
+/// Has searches under `options` learn clauses, or not, whatever the engine would choose. A model with
+/// slots, scores or a brancher never learns. So that small tests meet every case, the search restarts
+/// and forgets every few conflicts, and with an odd seed it uses propagators where it could use clauses.
+pub fn with_learning(options: Options, learns: bool) -> Options {
+    Options { learning: Some(learns), ..options }
+}
+
 /// Checks that searching with a propagator finds just the assignments that its
 /// [`holds`](Propagator::holds) accepts, from these domains and from many narrower ones.
-/// `build` gets a model with a cell for each domain, and makes the propagator.
+/// `build` gets a model with a cell for each domain, and makes the propagator. If that is sound only
+/// beside other constraints, `build` posts those too.
+///
+/// Each [reason](crate::Store::deduce) must be true when it is given, and force its conclusion.
 ///
 /// ```
 /// use crossgrain_engine::{Cell, Conflict, Domain, Propagator, Store, testing};
@@ -40,7 +52,7 @@ type Domains = Vec<Vec<usize>>;
 /// ```
 ///
 /// # Panics
-/// With an assignment on which the two differ, and the narrowest domains found that show it.
+/// With an assignment on which the two differ, or a wrong reason, and the narrowest domains found that show it.
 /// Also if the domains have no assignment, or more than about a million.
 #[track_caller]
 pub fn check_propagator<P: Propagator>(
@@ -89,37 +101,39 @@ fn fault<P: Propagator>(
     let mut model = Model::new();
     let cells: Vec<Cell> =
         domains.iter().map(|values| model.cell(&values.iter().copied().collect())).collect();
-    let propagator = build(&mut model, &cells);
-    let name = propagator.name().to_owned();
-    let place = |cell| cells.iter().position(|given| given == cell);
-    let Some(scope) = propagator.scope().iter().map(place).collect::<Option<Vec<_>>>() else {
+    let propagator = Arc::new(build(&mut model, &cells));
+    let name = propagator.name();
+    if !propagator.scope().iter().all(|cell| cells.contains(cell)) {
         return Some(format!("the scope of {name} has a cell that it was not given"));
-    };
-    let holds =
-        |all: &Vec<usize>| propagator.holds(&Vec::from_iter(scope.iter().map(|&at| all[at])));
-    let allowed: BTreeSet<Vec<usize>> = assignments(domains).into_iter().filter(holds).collect();
-    model.post(propagator);
-    [Order::Auto, Order::Overlap].into_iter().find_map(|order| {
-        let mut found = BTreeSet::new();
-        let listing = model.for_each(&Options::new().order(order), |solution| {
-            found.insert(Vec::from_iter(solution.values(&cells)));
+    }
+    let list = |role: Role, options: Options| {
+        let (mut model, mut found) = (model.clone(), BTreeSet::new());
+        model.post(StandIn { propagator: Arc::clone(&propagator), role });
+        let listing = model.for_each(&options, |solution| {
+            found.insert(solution.clone());
             ControlFlow::Continue(())
         });
-        if let Err(error) = listing {
-            return Some(error.to_string());
-        }
+        listing.map(|_| found)
+    };
+    let plain = with_learning(Options::new(), false);
+    let allowed = match list(Role::Idle, plain.clone()) {
+        Ok(allowed) => allowed,
+        Err(error) => return Some(error.to_string()),
+    };
+    let values = |solution: &Solution| Vec::from_iter(solution.values(&cells));
+    let compare = |role: Role, options: Options| {
+        let [allowed, found] = [&allowed, &list(role, options).ok()?]
+            .map(|solutions| BTreeSet::from_iter(solutions.iter().map(values)));
         let values = allowed.symmetric_difference(&found).next()?;
         Some(if allowed.contains(values) {
             format!("{name} prunes {values:?}, which its `holds` accepts")
         } else {
             format!("{name} lets {values:?} through, which its `holds` refuses")
         })
-    })
-}
-
-fn assignments(domains: &Domains) -> Vec<Vec<usize>> {
-    domains.iter().fold(vec![Vec::new()], |starts, values| {
-        let longer = |start| values.iter().map(move |&value| [start, &[value][..]].concat());
-        starts.iter().map(Vec::as_slice).flat_map(longer).collect()
-    })
+    };
+    let claims = Arc::default();
+    compare(Role::Recorded(Arc::clone(&claims)), plain.clone())
+        .or_else(|| compare(Role::Plain, plain.order(Order::Overlap)))
+        .or_else(|| Some(format!("{name} {}", lock(&claims).fault(&allowed, values)?)))
+        .or_else(|| compare(Role::Plain, with_learning(Options::new(), true)))
 }

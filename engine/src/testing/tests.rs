@@ -68,6 +68,50 @@ fn a_fault_that_needs_a_hole_in_a_domain_is_found() {
     assert!(message.starts_with("Less prunes"), "{message}");
 }
 
+#[test]
+fn a_reason_must_be_true_and_force_its_conclusion() {
+    check_less(|store, [low, high]| {
+        let least = store.min(low);
+        store.deduce([high.at_least(least + 1)], |_| vec![low.at_least(least)])
+    });
+    let too_short = panic_message(|| {
+        check_less(|store, [low, high]| {
+            store.deduce([high.at_least(store.min(low) + 1)], |_| vec![])
+        });
+    });
+    assert!(too_short.starts_with("Less concludes cell 1 > "), "{too_short}");
+    assert!(too_short.contains(" from [], but its `holds` accepts ["), "{too_short}");
+    let circular = panic_message(|| {
+        check_less(|store, [low, high]| {
+            let conclusion = high.at_least(store.min(low) + 1);
+            store.deduce([conclusion], |_| vec![conclusion])
+        });
+    });
+    assert!(circular.contains("as a reason before that is true"), "{circular}");
+    let false_alarm = panic_message(|| {
+        check_less(|store, [low, high]| match store.value(low) {
+            Some(value) if store.max(high) <= value => Err(store.fail(|_| vec![low.is(value)])),
+            _ => Ok(()),
+        });
+    });
+    assert!(false_alarm.starts_with("Less concludes a dead end from [cell 0 = "), "{false_alarm}");
+}
+
+#[test]
+fn a_propagator_may_lean_on_other_constraints() {
+    let digits = [Domain::from_iter(1..=5), Domain::from_iter(1..=5)];
+    let check = |has_company: bool| {
+        check_propagator(&digits, |model, cells| {
+            if has_company {
+                model.sum(cells).equals(6);
+            }
+            Less([cells[0], cells[1]], |store, [low, _]| store.enforce(low.at_most(2)))
+        });
+    };
+    check(true);
+    assert!(panic_message(|| check(false)).starts_with("Less prunes"));
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Flaw {
     None,

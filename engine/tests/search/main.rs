@@ -3,7 +3,10 @@
 mod brute_force;
 mod common;
 mod constraints;
+mod learning;
 mod long_searches;
 mod medium_models;
+mod random_rules;
 mod shares;
 mod tactics;
+mod vocabulary;

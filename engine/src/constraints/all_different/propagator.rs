@@ -4,12 +4,18 @@
 //! With larger ones it does forward checking, and a pigeonhole count of the values.
 
 use super::matching::keep_matchable;
+use crate::constraints::encode::{Encode, Encoding};
 use crate::problem::{BLOCK_BITS, Cell};
+use crate::sat::Encoder;
 use crate::store::{Conflict, Propagator, Store};
 
 pub(crate) struct AllDifferent(pub(crate) Vec<Cell>);
 
 impl AllDifferent {
+    /// With at most this many cells, matching costs more than the search that it saves, so it is left
+    /// out if permutations or clauses see to the constraint.
+    pub(crate) const MAX_SMALL: usize = 9;
+
     /// Copies the domains into `room`, if each is one block and there are at most 64.
     pub(crate) fn narrow_domains<'a>(
         &self,
@@ -78,5 +84,32 @@ impl Propagator for AllDifferent {
         self.retain(store, domains)?;
         store.note_fixpoint();
         Ok(())
+    }
+}
+
+impl Encode for AllDifferent {
+    /// Each value is in at most one cell and, in a permutation, in at least one.
+    fn encode(&self, encoder: &mut Encoder<'_>) -> Encoding {
+        let is_small = self.0.len() <= Self::MAX_SMALL;
+        let size: usize = self.0.iter().map(|&cell| encoder.store.size(cell)).sum();
+        if !is_small && !encoder.has_room(10 * size) {
+            return Encoding::Part;
+        }
+        let entries = self.0.iter().flat_map(|&cell| encoder.dictionary.entries(cell));
+        let mut places = Vec::from_iter(entries.map(|entry| (entry.value, entry.is)));
+        places.sort_unstable();
+        let by_value = places.chunk_by(|one, other| one.0 == other.0);
+        let is_permutation = by_value.clone().count() == self.0.len();
+        for places in by_value.map(|places| places.iter().map(|&(_, is)| is)) {
+            encoder.at_most_one(places.clone());
+            if is_permutation {
+                encoder.clause(places);
+            }
+        }
+        if is_small { Encoding::Whole } else { Encoding::Part }
+    }
+
+    fn needs_cells(&self) -> bool {
+        true
     }
 }

@@ -3,6 +3,7 @@
 //! be compiled into the propagation loop once for each vector back end.
 
 mod arena;
+mod clauses;
 mod distinct_words;
 mod filter;
 mod score_bound;

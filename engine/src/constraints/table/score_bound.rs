@@ -8,6 +8,16 @@ use crate::store::{Failure, Store};
 use crate::words::kernel::{Rows, score_of};
 
 impl Tables {
+    /// What the slots' best words add up to.
+    pub(crate) fn best_total(&self, store: &Store) -> u64 {
+        let scored = (0..self.slots.len()).filter(|&slot| self.is_scored(store, slot));
+        scored.map(|slot| self.score_at(store, slot, 0)).sum()
+    }
+
+    fn is_scored(&self, store: &Store, slot: usize) -> bool {
+        self.slots[slot].scored && store.rows[slot].count > 0
+    }
+
     /// Fails if the slots' best words add up to less than `min_total`. Otherwise drops each word
     /// that would fall short even with the best in every other slot, and returns whether any did.
     pub(crate) fn enforce_min_total(
@@ -16,16 +26,12 @@ impl Tables {
         work: &mut u64,
         min_total: u64,
     ) -> Result<bool, Failure> {
-        let is_scored =
-            |store: &Store, slot: usize| self.slots[slot].scored && store.rows[slot].count > 0;
-        let scored = (0..self.slots.len()).filter(|&slot| is_scored(store, slot));
-        let upper_bound: u64 = scored.map(|slot| self.score_at(store, slot, 0)).sum();
-        let slack = upper_bound.checked_sub(min_total).ok_or(Failure::Assumed)?;
+        let slack = self.best_total(store).checked_sub(min_total).ok_or(Failure::Assumed)?;
         *work += 8 * self.slots.len() as u64;
         let mut dropped = false;
         for slot in 0..self.slots.len() {
             let rows = store.rows[slot];
-            if rows.count < 2 || !is_scored(store, slot) {
+            if rows.count < 2 || !self.is_scored(store, slot) {
                 continue;
             }
             let least = self.score_at(store, slot, 0).saturating_sub(slack);

@@ -31,6 +31,8 @@ pub(crate) struct Slot {
     pub(crate) scored: bool,
     /// Whether no other slot with this mark may spell the same word.
     pub(crate) distinct: bool,
+    /// Whether it is a plain table of few rows: a rule among others, rather than a word to fill.
+    pub(crate) is_small: bool,
     pub(crate) constraint: Constraint,
     pub(crate) cells: Vec<u32>,
 }
@@ -50,6 +52,7 @@ impl Slot {
             all_rows,
             scored: false,
             distinct: false,
+            is_small: false,
             constraint,
             cells,
         }

@@ -48,10 +48,13 @@ impl Heuristics {
 
     #[inline]
     pub(in crate::search) fn note_failure(&mut self, space: &Space, failure: Failure) {
-        // This order ignores weights at crossings, so a slot's failure need not be recorded.
-        if self.strategy.variable_order != VariableOrder::Information
-            || matches!(failure, Failure::Propagator(_))
-        {
+        // This order ignores weights at crossings, so a word's failure need not be recorded.
+        let is_weighed = match failure {
+            _ if self.strategy.variable_order != VariableOrder::Information => true,
+            Failure::Slot(slot) => space.network.slots[slot].is_small,
+            other => matches!(other, Failure::Propagator(_)),
+        };
+        if is_weighed {
             self.weights.note_failure(space, failure, self.strategy.decay);
         }
     }

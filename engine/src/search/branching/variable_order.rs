@@ -13,7 +13,7 @@ use crate::problem::Cell;
 use crate::propagation::{REFERENCE_CELLS, Space};
 use crate::search::strategy::VariableOrder;
 
-/// A cell in two slots. One in more is judged by its first two.
+/// A cell in two slots, not counting small tables. One in more is judged by its first two.
 #[derive(Clone, Copy)]
 struct Crossing {
     cell: u32,
@@ -70,13 +70,15 @@ impl VariableSelector {
         (self.others, self.free) = (Vec::new(), Vec::new());
         let is_open = |cell: u32| !space.store.is_fixed(space.cell(cell as usize));
         for &cell in network.cell_order.iter().filter(|&&cell| is_open(cell)) {
-            let mut slots = slots_of(cell);
-            match (slots.next(), slots.next()) {
+            let mut words = slots_of(cell).filter(|&slot| !network.slots[slot as usize].is_small);
+            match (words.next(), words.next()) {
                 (Some(first), Some(second)) => {
                     self.by_cell[cell as usize] = Some(Crossing { cell, slots: [first, second] });
                     self.crossings.extend(self.by_cell[cell as usize]);
                 }
-                (None, _) if is_free(cell as usize) => self.free.push(cell),
+                _ if slots_of(cell).next().is_none() && is_free(cell as usize) => {
+                    self.free.push(cell)
+                }
                 _ => self.others.push(cell),
             }
         }
@@ -110,7 +112,7 @@ impl VariableSelector {
     /// model.
     #[inline(always)]
     fn find_open(&mut self, space: &Space) -> (usize, Range<usize>) {
-        let size = |crossing: &Crossing| space.store.size(space.cell(crossing.cell as usize));
+        let size = |crossing: &Crossing| space.store.size_at(crossing.cell as usize);
         let mut start = 0;
         if self.crossings.len() > WINDOW {
             start = space.fixed_prefix;
@@ -218,7 +220,7 @@ impl VariableSelector {
         {
             return Some(cell as u32);
         }
-        let size = |cell: u32| space.store.size(space.cell(cell as usize));
+        let size = |cell: u32| space.store.size_at(cell as usize);
         let mut least = ArgMin::new();
         for &cell in self.others.iter().filter(|&&cell| size(cell) > 1) {
             least.offer(size(cell) as f32 / weights.of(cell as usize), cell);

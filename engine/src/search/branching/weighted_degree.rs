@@ -49,6 +49,16 @@ impl WeightedDegree {
             ),
             Failure::Assumed | Failure::Paused => {}
         }
+        self.fade(decay);
+    }
+
+    /// Adds weight to a cell that conflict analysis has blamed.
+    pub(in crate::search) fn note_blame(&mut self, cell: usize, decay: f32) {
+        self.by_cell[cell] += self.bump;
+        self.fade(decay);
+    }
+
+    fn fade(&mut self, decay: f32) {
         self.bump /= decay;
         if self.bump > RESCALE_ABOVE {
             for weight in &mut self.by_cell {

@@ -1,4 +1,4 @@
-//! A sequence that an automaton accepts.
+//! The automaton, and its propagator.
 //!
 //! A forward and a backward pass over the layers of states reach generalised arc consistency
 //! (Pesant, "A regular language membership constraint for finite sequences of variables", 2004).
@@ -53,20 +53,20 @@ impl Automaton {
 
 /// All the steps that read one value and lead from block `from` of the states to block `to`, by the
 /// same distance.
-struct Move {
-    value: usize,
-    from: usize,
-    to: usize,
-    rotation: u32,
+pub(super) struct Move {
+    pub(super) value: usize,
+    pub(super) from: usize,
+    pub(super) to: usize,
+    pub(super) rotation: u32,
     /// The states of block `from` that have such a step.
-    sources: u64,
+    pub(super) sources: u64,
 }
 
 pub(crate) struct Regular {
-    cells: Vec<Cell>,
-    moves: Vec<Move>,
+    pub(super) cells: Vec<Cell>,
+    pub(super) moves: Vec<Move>,
     /// The accepting states. Every set of states has this many blocks.
-    accepting: Vec<u64>,
+    pub(super) accepting: Vec<u64>,
     /// The blocks in a set of the values that the automaton reads.
     value_blocks: usize,
 }
@@ -177,5 +177,9 @@ impl Propagator for Regular {
         store.scratch = scratch;
         store.note_fixpoint();
         pruned
+    }
+
+    fn gives_reasons(&self) -> bool {
+        true
     }
 }

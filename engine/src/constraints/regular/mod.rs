@@ -1,0 +1,7 @@
+//! A sequence that an automaton accepts.
+
+mod clauses;
+mod propagator;
+
+pub use propagator::Automaton;
+pub(crate) use propagator::Regular;

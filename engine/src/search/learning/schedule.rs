@@ -1,0 +1,57 @@
+//! When a search that learns restarts, and when it forgets clauses.
+
+/// The conflicts in the shortest run between restarts. The lengths follow the sequence 1, 1, 2, 1, 1, 2,
+/// 4, ... (Luby, Sinclair and Zuckerman, "Optimal speedup of Las Vegas algorithms", 1993).
+const RUN: u64 = 100;
+
+/// The learnt clauses that are kept at first, and at most. The limit grows each time that it is met.
+const FIRST_CLAUSES: usize = 2000;
+const MAX_CLAUSES: usize = 50_000;
+
+/// The most literals that the learnt clauses may have together, which bounds their memory.
+const MAX_LITERALS: usize = 4 << 20;
+
+pub(super) struct Schedule {
+    run: u64,
+    /// Knuth's form of the sequence: the second number is the present term.
+    luby: (u64, u64),
+    /// Since the last restart.
+    conflicts: u64,
+    max_clauses: usize,
+}
+
+impl Schedule {
+    /// A `hasty` schedule restarts and forgets every few conflicts, so that small tests meet both.
+    pub(super) fn new(hasty: bool) -> Self {
+        let (run, max_clauses) = if hasty { (2, 8) } else { (RUN, FIRST_CLAUSES) };
+        Self { run, luby: (1, 1), conflicts: 0, max_clauses }
+    }
+
+    pub(super) fn note_conflict(&mut self) {
+        self.conflicts += 1;
+    }
+
+    /// Whether to restart now.
+    pub(super) fn take_restart(&mut self) -> bool {
+        let (round, term) = self.luby;
+        let is_due = self.conflicts >= self.run * term;
+        if is_due {
+            self.luby = if 1 << round.trailing_zeros() == term {
+                (round + 1, 1)
+            } else {
+                (round, 2 * term)
+            };
+            self.conflicts = 0;
+        }
+        is_due
+    }
+
+    /// Whether to forget some of so many clauses, with so many literals, now.
+    pub(super) fn take_forgetting(&mut self, (clauses, literals): (usize, usize)) -> bool {
+        let is_due = clauses >= self.max_clauses || literals >= MAX_LITERALS;
+        if is_due {
+            self.max_clauses = (self.max_clauses + self.max_clauses / 8).min(MAX_CLAUSES);
+        }
+        is_due
+    }
+}
