@@ -109,7 +109,7 @@ impl Model {
     /// solution, each flaw as the cells of which one would have to change.
     ///
     /// [`solve`](Self::solve) and [`candidates`](Self::candidates) remove the flaws that a little
-    /// work can, short of missing [`aim_for_score`](Self::aim_for_score). [`Options::best`] puts
+    /// work can, short of missing [`aim_for_score`](Self::aim_for_score). [`Options::best`](crate::Options::best) puts
     /// fewer flaws before any score.
     ///
     /// ```

@@ -1,4 +1,5 @@
 //! The engine through its public API, mostly against brute force.
+#![expect(clippy::disallowed_methods, reason = "random cases need not be the same everywhere")]
 
 mod brute_force;
 mod common;

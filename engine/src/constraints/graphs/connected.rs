@@ -127,12 +127,12 @@ impl Propagator for Connected {
             if places[start] == UNSEEN && truths[start] != Some(false) {
                 let piece = self.explore(start, &truths).order;
                 piece.iter().for_each(|&node| places[node] = 0);
-                let mut reason = |_: &Store| self.cut(&piece, root, &truths);
+                let reason = |_: &Store| self.cut(&piece, root, &truths);
                 if let Some(stranded) = piece.iter().copied().filter(is_chosen).max() {
                     let stranded = Vec::from_iter(self.chosen.get(stranded).copied());
                     return Err(store.fail(|store| [reason(store), stranded].concat()));
                 }
-                store.deduce(piece.iter().map(|&node| !self.chosen[node]), &mut reason)?;
+                store.deduce(piece.iter().map(|&node| !self.chosen[node]), reason)?;
             }
         }
         for (point, subtree) in cuts {
