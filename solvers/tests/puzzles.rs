@@ -6,11 +6,17 @@ use std::path::Path;
 use crossgrain::{Solver, testing};
 
 const PUZZLES: &str = "../puzzles";
+const TOO_MANY_TO_LIST: [(&str, &str); 4] = [
+    ("crossword", "american"),
+    ("crossword", "lattice"),
+    ("crossword", "mini"),
+    ("crossword", "themed"),
+];
 
 fn check(solver: &impl Solver) {
     let kind = solver.info().name;
     let folder = Path::new(PUZZLES).join(kind);
-    testing::check_solver(solver, &folder);
+    let checker = testing::Checker::new(solver);
     for path in testing::puzzle_files(solver, &folder) {
         let mut settings = insta::Settings::clone_current();
         settings.set_snapshot_path(Path::new("../../snapshots").join(kind));
@@ -18,7 +24,12 @@ fn check(solver: &impl Solver) {
         settings.set_prepend_module_to_snapshot(false);
         settings.set_omit_expression(true);
         let name = path.file_stem().unwrap().to_str().unwrap();
-        settings.bind(|| insta::assert_snapshot!(name, testing::solution_set(solver, &path)));
+        let solutions = if TOO_MANY_TO_LIST.contains(&(kind, name)) {
+            checker.sample(&path)
+        } else {
+            checker.solution_set(&path)
+        };
+        settings.bind(|| insta::assert_snapshot!(name, solutions));
     }
 }
 

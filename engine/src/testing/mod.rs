@@ -1,18 +1,22 @@
 //! Checks for a plugin's tests. Each panics with a counter-example, as `assert!` would.
 //!
-//! | Call | Does |
+//! | Use | To |
 //! |---|---|
-//! | [`check_propagator`] | Compares a propagator's pruning and reasons with its own `holds`, by brute force |
-//! | [`check_solver`] | Solves a folder of puzzles in every way, and compares the results |
-//! | [`solution_set`] | Gives a puzzle's solutions as text for a snapshot |
+//! | [`Checker`] | Solve a puzzle in every way, compare the results, and get them as text for a snapshot |
+//! | [`puzzle_files`] | Find the puzzles of a folder |
+//! | [`check_propagator`] | Compare a propagator's pruning and reasons with its own `holds`, by brute force |
 
+mod checker;
+mod lenient;
+mod listing;
 mod propagator;
 mod puzzle;
-mod solver;
 mod stand_in;
 #[cfg(test)]
 mod tests;
+mod warning;
 
+pub use checker::Checker;
+pub use lenient::{check_solver, solution_set};
 pub use propagator::{check_propagator, with_learning};
 pub use puzzle::puzzle_files;
-pub use solver::{check_solver, solution_set};

@@ -3,19 +3,30 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::stand_in::{Role, StandIn, lock};
+use super::warning::warn;
 use crate::model::Model;
 use crate::problem::{Cell, Domain, Random, Solution};
-use crate::search::{Options, Order};
+use crate::search::{Options, Order, Stop};
 use crate::store::Propagator;
 
 const MAX_ASSIGNMENTS: usize = 1 << 20;
 /// How many sets of narrower domains are tried.
 const TRIALS: usize = 300;
+/// The bounds of each search. Only a `build` that adds cells of its own can reach them.
+const MAX_SOLUTIONS: u64 = 1 << 22;
+const MAX_TIME: Duration = Duration::from_secs(300);
 
 /// The values of each cell.
 type Domains = Vec<Vec<usize>>;
+
+enum Failure {
+    /// What the propagator did wrong.
+    Fault(String),
+    Stopped(Stop),
+}
 
 /// Has searches under `options` learn clauses, or not, whatever the engine would choose. A model with
 /// slots, scores or a brancher never learns. So that small tests meet every case, the search restarts
@@ -53,7 +64,8 @@ pub fn with_learning(options: Options, learns: bool) -> Options {
 ///
 /// # Panics
 /// With an assignment on which the two differ, or a wrong reason, and the narrowest domains found that show it.
-/// Also if the domains have no assignment, or more than about a million.
+/// Also if the domains have no assignment, or more than about a million, or a search cannot be finished.
+/// It warns if `holds` accepts none of them, since any pruning is then sound.
 #[track_caller]
 pub fn check_propagator<P: Propagator>(
     domains: &[Domain],
@@ -74,9 +86,24 @@ pub fn check_propagator<P: Propagator>(
         values
     };
     let narrower = (0..TRIALS).map(|_| whole.iter().map(&mut narrow).collect());
-    let try_on = |domains: Domains| fault(&domains, &build).map(|fault| (domains, fault));
-    let Some(mut found) = narrower.chain([whole.clone()]).find_map(try_on) else { return };
-    while let Some(smaller) = with_one_value_less(found.0.clone()).find_map(try_on) {
+    let mut has_solution = false;
+    let mut try_on = |domains: Domains| match check_on(&domains, &build) {
+        Ok(solutions) => {
+            has_solution |= solutions > 0;
+            None
+        }
+        Err(Failure::Fault(fault)) => Some((domains, fault)),
+        Err(Failure::Stopped(why)) => {
+            panic!("a search did not finish, as {why}, when the domains are {domains:?}")
+        }
+    };
+    let Some(mut found) = narrower.chain([whole.clone()]).find_map(&mut try_on) else {
+        if !has_solution {
+            warn("`check_propagator` compared nothing, as the domains have no solution".into());
+        }
+        return;
+    };
+    while let Some(smaller) = with_one_value_less(found.0.clone()).find_map(&mut try_on) {
         found = smaller;
     }
     panic!("{}, when the domains are {:?}", found.1, found.0);
@@ -93,47 +120,52 @@ fn with_one_value_less(domains: Domains) -> impl Iterator<Item = Domains> {
     })
 }
 
-/// How searching with the propagator differs from its `holds` on these domains, if it does.
-fn fault<P: Propagator>(
+/// Fails if searching with the propagator differs from its `holds` on these domains. Gives the number
+/// of solutions.
+fn check_on<P: Propagator>(
     domains: &Domains,
     build: impl Fn(&mut Model, &[Cell]) -> P,
-) -> Option<String> {
+) -> Result<usize, Failure> {
     let mut model = Model::new();
     let cells: Vec<Cell> =
         domains.iter().map(|values| model.cell(&values.iter().copied().collect())).collect();
     let propagator = Arc::new(build(&mut model, &cells));
     let name = propagator.name();
     if !propagator.scope().iter().all(|cell| cells.contains(cell)) {
-        return Some(format!("the scope of {name} has a cell that it was not given"));
+        return Err(Failure::Fault(format!(
+            "the scope of {name} has a cell that it was not given"
+        )));
     }
     let list = |role: Role, options: Options| {
         let (mut model, mut found) = (model.clone(), BTreeSet::new());
         model.post(StandIn { propagator: Arc::clone(&propagator), role });
+        let options = options.limit(MAX_SOLUTIONS).time_limit(MAX_TIME);
         let listing = model.for_each(&options, |solution| {
             found.insert(solution.clone());
             ControlFlow::Continue(())
         });
-        listing.map(|_| found)
+        let summary = listing.map_err(|error| Failure::Fault(error.to_string()))?;
+        summary.stopped.map_or(Ok(found), |why| Err(Failure::Stopped(why)))
     };
     let plain = with_learning(Options::new(), false);
-    let allowed = match list(Role::Idle, plain.clone()) {
-        Ok(allowed) => allowed,
-        Err(error) => return Some(error.to_string()),
-    };
+    let allowed = list(Role::Idle, plain.clone())?;
     let values = |solution: &Solution| Vec::from_iter(solution.values(&cells));
     let compare = |role: Role, options: Options| {
-        let [allowed, found] = [&allowed, &list(role, options).ok()?]
+        let [allowed, found] = [&allowed, &list(role, options)?]
             .map(|solutions| BTreeSet::from_iter(solutions.iter().map(values)));
-        let values = allowed.symmetric_difference(&found).next()?;
-        Some(if allowed.contains(values) {
+        let Some(values) = allowed.symmetric_difference(&found).next() else { return Ok(()) };
+        Err(Failure::Fault(if allowed.contains(values) {
             format!("{name} prunes {values:?}, which its `holds` accepts")
         } else {
             format!("{name} lets {values:?} through, which its `holds` refuses")
-        })
+        }))
     };
     let claims = Arc::default();
-    compare(Role::Recorded(Arc::clone(&claims)), plain.clone())
-        .or_else(|| compare(Role::Plain, plain.order(Order::Overlap)))
-        .or_else(|| Some(format!("{name} {}", lock(&claims).fault(&allowed, values)?)))
-        .or_else(|| compare(Role::Plain, with_learning(Options::new(), true)))
+    compare(Role::Recorded(Arc::clone(&claims)), plain.clone())?;
+    compare(Role::Plain, plain.order(Order::Overlap))?;
+    if let Some(fault) = lock(&claims).fault(&allowed, values) {
+        return Err(Failure::Fault(format!("{name} {fault}")));
+    }
+    compare(Role::Plain, with_learning(Options::new(), true))?;
+    Ok(allowed.len())
 }

@@ -1,4 +1,4 @@
-//! Finding and loading the puzzles of a folder.
+//! Finding the puzzles of a folder, and going through those of a file.
 
 use std::borrow::Cow;
 use std::fs;
@@ -8,6 +8,8 @@ use serde_json::{Map, Value, json};
 
 use crate::plugin::{Input, SettingType, Solver};
 use crate::problem::Error;
+
+pub(super) type Checked<T> = Result<T, Box<dyn std::error::Error>>;
 
 /// The puzzles in `folder`, in order of name. They are all its files but hidden ones and those
 /// named after a setting of the kind, such as `words.txt` and `NAME.words`. A file
@@ -34,8 +36,45 @@ pub fn puzzle_files(solver: &impl Solver, folder: impl AsRef<Path>) -> Vec<PathB
     files
 }
 
+/// Panics unless the kind's example, if it has one, can be parsed.
+#[track_caller]
+pub(super) fn check_example<S: Solver>(solver: &S) {
+    let example = Input::new("its example", solver.info().example);
+    if !example.bytes().is_empty()
+        && let Err(error) = solver.parse(&example, &S::Settings::default())
+    {
+        panic!("{error}");
+    }
+}
+
+/// Does `work` on each puzzle of a file, which it is given with its place for messages. Panics with
+/// the first fault.
+#[track_caller]
+pub(super) fn for_each_puzzle<S: Solver, T>(
+    solver: &S,
+    path: &Path,
+    work: impl Fn(&S::Puzzle, &str) -> Checked<T>,
+) -> Vec<T> {
+    let puzzles = match load(solver, path) {
+        Ok(puzzles) => puzzles,
+        Err(error) => panic!("{error}"),
+    };
+    let mut results = Vec::new();
+    for (number, puzzle) in (1..).zip(&puzzles) {
+        let place = match puzzles.len() {
+            1 => path.display().to_string(),
+            _ => format!("{}, puzzle {number}", path.display()),
+        };
+        match work(puzzle, &place) {
+            Ok(result) => results.push(result),
+            Err(fault) => panic!("{place}: {fault}"),
+        }
+    }
+    results
+}
+
 /// The file's puzzles, of which a batch has several.
-pub(super) fn load<S: Solver>(solver: &S, path: &Path) -> Result<Vec<S::Puzzle>, Error> {
+fn load<S: Solver>(solver: &S, path: &Path) -> Result<Vec<S::Puzzle>, Error> {
     let mut given = Map::new();
     for setting in solver.info().settings {
         let file = path.with_extension(setting.name);
