@@ -3,9 +3,9 @@
 import json
 import math
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, TypedDict
+from typing import Any, Generic, Literal, TypedDict, TypeVar
 
 from . import _native
 from ._errors import InputError, Stopped, whole_number
@@ -86,45 +86,39 @@ def _checked(name: str, value: Any) -> object:
     return "/".join(map(str, value)) if isinstance(value, tuple) else str(value)
 
 
-class Search:
-    """One run of an operation. Iterate for its records. Then `summary`, `notes` and `warnings` are set."""
+Found = TypeVar("Found")
+
+
+class Run(Generic[Found]):
+    """One search. Iterate for its results. Then `summary`, `notes` and `warnings` are set."""
 
     summary: Summary
     notes: list[str]
     warnings: list[str]
 
     def __init__(
-        self,
-        session: _native.Session,
-        operation: str,
-        options: Mapping[str, Any],
-        settings: Mapping[str, object] | None = None,
-        **own: object,
+        self, start: "Callable[[dict[str, object]], _native.Run[Found]]", options: Mapping[str, Any], **own: object
     ) -> None:
-        """`settings` are the operation's, and `own` holds the options that only some methods take."""
+        """`start` takes the checked options, and `own` holds those that only some methods take."""
         for name in options.keys() - Options.__optional_keys__:
             raise TypeError(f"there is no option {name!r} here; the options are {', '.join(Options.__annotations__)}")
         given = {name: value for name, value in {**options, **own}.items() if value is not None}
-        self._session, self._operation, self._cancel = session, operation, given.pop("cancel", None)
-        self._settings = {name: _checked(name, value) for name, value in given.items()} | dict(settings or {})
+        self._start, self._cancel = start, given.pop("cancel", None)
+        self._options = {name: _checked(name, value) for name, value in given.items()}
 
-    def __iter__(self) -> Iterator[_native.Record]:
-        """Raises `Stopped` at the end, if a limit kept the operation from its answer."""
-        run = self._session.run(self._operation, *encode(self._settings))
+    def __iter__(self) -> Iterator[Found]:
+        """Raises `Stopped` at the end, if a limit kept the search from its answer."""
+        run = self._start(self._options)
         try:
             report = None
             while report is None:
                 if self._cancel is not None and self._cancel.is_set():
                     run.cancel()
-                records, report = run.wait()
-                yield from records
+                results, report = run.wait()
+                yield from results
             self._end(json.loads(report))
         finally:
             run.close()
-
-    def of_type(self, line_type: str) -> Iterator[_native.Record]:
-        """Run it, and give only the records of one type."""
-        return (record for record in self if record.line_type() == line_type)
 
     def finish(self) -> Summary:
         """Run it for nothing but its summary."""
@@ -138,6 +132,26 @@ class Search:
             self.summary = Summary._read(report["summary"])
             if report["is_stopped"] and report["summary"]["status"] == "stopped":
                 raise Stopped(self.notes[-1] if self.notes else "Stopped.", self.summary)
+
+
+class Search(Run[_native.Record]):
+    """One run of a kind's operation, whose results are records."""
+
+    def __init__(
+        self,
+        session: _native.Session,
+        operation: str,
+        options: Mapping[str, Any],
+        settings: Mapping[str, object] | None = None,
+        **own: object,
+    ) -> None:
+        """`settings` are the operation's."""
+        settings = dict(settings or {})
+        super().__init__(lambda checked: session.run(operation, *encode(checked | settings)), options, **own)
+
+    def of_type(self, line_type: str) -> Iterator[_native.Record]:
+        """Run it, and give only the records of one type."""
+        return (record for record in self if record.line_type() == line_type)
 
 
 def fields(record: _native.Record) -> dict[str, Any]:

@@ -3,15 +3,57 @@
 import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import Any, TypeAlias
 
 from . import _native
-from ._errors import warn, whole_number
+from ._errors import InputError, warn, whole_number
 
 DEFAULT_SCORE = 50
 MAX_SCORE = 65_535
 
 Entries: TypeAlias = Iterable[str | tuple[str, int]] | Mapping[str, int]
+
+
+class Alphabet:
+    """The letters of a `WordList`, numbered from 0 as the values of a model's cells."""
+
+    def __init__(self, _words: _native.WordList) -> None:
+        self._words, self._symbols = _words, _words.symbols()
+
+    def all(self) -> range:
+        """The values of a cell that may hold any letter."""
+        return range(len(self._symbols))
+
+    def value(self, symbol: str) -> int:
+        """The value of one letter, whatever its case."""
+        values = self.encode(symbol)
+        if len(values) != 1:
+            raise InputError(f"{symbol!r} is not one letter")
+        return values[0]
+
+    def encode(self, word: str) -> list[int]:
+        """The values of a word's letters, whatever its case and punctuation."""
+        values = self._words.encode(word)
+        if values is None:
+            raise InputError(f"{word!r} has a letter that is in no word of the list")
+        return values
+
+    def spell(self, values: Iterable[int]) -> str:
+        """The text that `values` spell."""
+        return "".join(self._symbols[whole_number("a letter", value, 0, len(self) - 1)] for value in values)
+
+    def __len__(self) -> int:
+        return len(self._symbols)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Alphabet) and self._symbols == other._symbols
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._symbols))
+
+    def __repr__(self) -> str:
+        return f"<Alphabet {''.join(self._symbols)!r}>"
 
 
 class WordList:
@@ -41,6 +83,11 @@ class WordList:
         words._list = inputs.word_list(json.loads(names))
         warn(words._list.warnings())
         return words
+
+    @cached_property
+    def alphabet(self) -> Alphabet:
+        """Its letters, for the cells of `Model.slot`."""
+        return Alphabet(self._list)
 
     def score(self, word: str) -> int | None:
         """The word's score, whatever its case and punctuation; `None` if it is not listed."""

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use crossgrain::session::{Mention, printable, respell};
 use crossgrain::{Error, Registry};
 use pyo3::prelude::*;
+use serde_json::{Map, Value};
 
 pyo3::import_exception!(crossgrain._errors, InputError);
 
@@ -16,6 +17,10 @@ pub(crate) fn detached<T: Send>(
     work: impl FnOnce() -> Result<T, Error> + Send,
 ) -> PyResult<T> {
     py.detach(work).map_err(raise)
+}
+
+pub(crate) fn parse(settings: &str) -> Result<Map<String, Value>, Error> {
+    serde_json::from_str(settings).map_err(|error| Error::Usage(format!("bad setting: {error}")))
 }
 
 pub(crate) fn raise(error: Error) -> PyErr {

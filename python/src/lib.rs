@@ -2,9 +2,12 @@
 //! the package turns it into objects. Whatever may take long runs without the GIL.
 
 mod boundary;
+mod handles;
 mod inputs;
 mod kinds;
+mod model;
 mod pictures;
+mod problem;
 mod record;
 mod run;
 mod session;
@@ -25,9 +28,12 @@ mod _native {
     #[pymodule_export]
     use super::{
         command,
+        handles::{Cell, Condition, Constraint, Domains, Edges, Graph, Literal, Solution},
         inputs::{Input, Inputs},
         kinds::kinds,
+        model::Model,
         pictures::{Drawing, render},
+        problem::Problem,
         record::Record,
         run::Run,
         session::Session,

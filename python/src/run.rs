@@ -1,28 +1,40 @@
-//! An operation on a thread of its own. Python collects its records in short waits, so that it
+//! A search on a thread of its own. Python collects its results in short waits, so that it
 //! stays free to see Ctrl-C, and the search pauses when it gets too far ahead.
 
 use std::ops::ControlFlow;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use crossgrain::operation::{self, Ending, Report};
-use crossgrain::session::{Request, Session};
+use crossgrain::operation::{Ending, Report};
 use crossgrain::{Cancel, Error};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use serde_json::json;
 
 use crate::boundary::{raise, spell_all};
+use crate::handles::{Constraint, Domains, Literal, Solution};
 use crate::record::Record;
 
 const WAIT: Duration = Duration::from_millis(20);
 
-/// How many records a search may be ahead of their reader.
+/// How many results a search may be ahead of their reader.
 const MAX_AHEAD: usize = 256;
 
+/// One result: an operation's, or a model's.
+#[derive(IntoPyObject)]
+pub(crate) enum Item {
+    Record(Record),
+    Solution(Solution),
+    Domains(Domains),
+    /// What cannot hold together, and whether that is minimal.
+    Core((Vec<Constraint>, Vec<Literal>, bool)),
+}
+
+pub(crate) type Sink<'a> = dyn FnMut(Item) -> ControlFlow<()> + Send + 'a;
+
 enum Event {
-    Record(operation::Record),
+    Item(Item),
     End(Result<Report, Error>),
 }
 
@@ -34,12 +46,14 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    pub(crate) fn start(session: Arc<Session>, name: String, request: Request) -> PyResult<Self> {
+    pub(crate) fn start(
+        work: impl FnOnce(&Cancel, &mut Sink<'_>) -> Result<Report, Error> + Send + 'static,
+    ) -> PyResult<Self> {
         let (cancel, (sender, receiver)) = (Cancel::new(), sync_channel(MAX_AHEAD));
-        let request = request.cancel(&cancel);
+        let switch = cancel.clone();
         std::thread::Builder::new().spawn(move || {
-            let end = session.run(&name, &request, &mut |record| {
-                let is_heard = sender.send(Event::Record(record)).is_ok();
+            let end = work(&switch, &mut |item| {
+                let is_heard = sender.send(Event::Item(item)).is_ok();
                 if is_heard { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             });
             let _ = sender.send(Event::End(end));
@@ -50,9 +64,9 @@ impl Run {
 
 #[pymethods]
 impl Run {
-    /// The records so far, after a short wait if there are none, and once it has ended, the JSON
+    /// The results so far, after a short wait if there are none, and once it has ended, the JSON
     /// of its report.
-    fn wait(&self, py: Python<'_>) -> PyResult<(Vec<Record>, Option<String>)> {
+    fn wait(&self, py: Python<'_>) -> PyResult<(Vec<Item>, Option<String>)> {
         py.detach(|| {
             let events = self.events.lock().unwrap_or_else(PoisonError::into_inner);
             let lost = || PyRuntimeError::new_err("the search ended without a report");
@@ -61,14 +75,14 @@ impl Run {
                 Err(RecvTimeoutError::Disconnected) => return Err(lost()),
                 first => first.ok(),
             };
-            let (mut records, mut report) = (Vec::new(), None);
+            let (mut items, mut report) = (Vec::new(), None);
             for event in first.into_iter().chain(events.try_iter().take(MAX_AHEAD)) {
                 match event {
-                    Event::Record(record) => records.push(Record(record)),
+                    Event::Item(item) => items.push(item),
                     Event::End(end) => report = Some(describe(&end.map_err(raise)?)),
                 }
             }
-            Ok((records, report))
+            Ok((items, report))
         })
     }
 

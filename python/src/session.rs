@@ -5,12 +5,11 @@ use std::sync::Arc;
 use crossgrain::session::{self, Request};
 use crossgrain::{Error, Job, Kind};
 use pyo3::prelude::*;
-use serde_json::{Map, Value};
 
-use crate::boundary::{REGISTRY, detached, raise, spell_all};
+use crate::boundary::{REGISTRY, detached, parse, raise, spell_all};
 use crate::inputs::{Input, Inputs};
 use crate::record::Record;
-use crate::run::Run;
+use crate::run::{Item, Run};
 
 #[pyclass(frozen)]
 pub(crate) struct Session(Arc<session::Session>);
@@ -51,7 +50,11 @@ impl Session {
 
     fn run(&self, operation: String, settings: &str, inputs: &Inputs) -> PyResult<Run> {
         let request = Request::new(parse(settings).map_err(raise)?).resolver(inputs.0.clone());
-        Run::start(Arc::clone(&self.0), operation, request)
+        let session = Arc::clone(&self.0);
+        Run::start(move |cancel, sink| {
+            let sink = &mut |record| sink(Item::Record(Record(record)));
+            session.run(&operation, &request.cancel(cancel), sink)
+        })
     }
 
     fn warnings(&self, py: Python<'_>) -> Vec<String> {
@@ -91,8 +94,4 @@ fn find_kind(name: &str, verb: Option<&str>) -> Result<&'static Kind, Error> {
     let kind =
         REGISTRY.get(name).and_then(|kind| verb.map_or(Some(kind), |verb| kind.maker_as(verb)));
     kind.ok_or_else(|| Error::Usage(format!("there is no kind '{name}'")))
-}
-
-fn parse(settings: &str) -> Result<Map<String, Value>, Error> {
-    serde_json::from_str(settings).map_err(|error| Error::Usage(format!("bad setting: {error}")))
 }

@@ -27,6 +27,17 @@ impl WordList {
         self.0.lexicon().find(&self.0.fold(word)).map(Word::score)
     }
 
+    /// The alphabet's, in order of value.
+    fn symbols(&self) -> Vec<&str> {
+        let alphabet = self.0.lexicon().alphabet();
+        (0..alphabet.len()).map(|value| alphabet.symbol(value)).collect()
+    }
+
+    /// The values of a word's letters, whatever its case and punctuation.
+    fn encode(&self, word: &str) -> Option<Vec<usize>> {
+        self.0.lexicon().alphabet().encode(&self.0.fold(word))
+    }
+
     /// In the order of the files.
     fn entries(&self) -> Vec<(&str, u16)> {
         let mut words: Vec<_> = self.0.lexicon().iter().collect();

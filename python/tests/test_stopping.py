@@ -10,7 +10,7 @@ import time
 import psutil
 import pytest
 
-from crossgrain import Crossword, Stopped
+from crossgrain import Crossword, Model, Stopped
 
 
 def wait_for_threads(count: int) -> None:
@@ -35,6 +35,20 @@ def test_ctrl_c_ends_the_search(endless: Crossword) -> None:
     threading.Timer(0.1, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
         endless.fill(threads=2)
+    wait_for_threads(threads)
+
+
+def test_a_models_search_stops_in_the_same_ways() -> None:
+    threads, model, cancel = psutil.Process().num_threads(), Model(), threading.Event()
+    model.sum(model.cells(40, range(10))).at_least(3)
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    threading.Timer(0.1, _thread.interrupt_main).start()
+    with pytest.raises(KeyboardInterrupt):
+        model.count_solutions(threads=2)
+    threading.Timer(0.1, cancel.set).start()
+    with pytest.raises(Stopped, match="interrupted"):
+        model.count_solutions(cancel=cancel, time_limit=60)
+    next(model.solve_all())
     wait_for_threads(threads)
 
 

@@ -121,12 +121,19 @@ impl Definition {
         self.fault.get_or_insert(fault);
     }
 
-    /// Fails with the first mistake in the model.
-    pub(crate) fn validate(&self) -> Result<(), Error> {
+    /// Goes back to the first `count` rules, which have these handles and no mistake.
+    pub(crate) fn take_back(&mut self, constraints: Handles, count: usize) {
+        self.rules.truncate(count);
+        self.rule_names.truncate(count);
+        (self.constraints, self.fault) = (constraints, None);
+    }
+
+    /// Fails with a mistake that was noted, or with one in the rules from `first` on.
+    pub(crate) fn validate_rules(&self, first: usize) -> Result<(), Error> {
         if let Some(fault) = &self.fault {
             return Err(Error::Plugin(fault.clone()));
         }
-        for (index, rule) in self.rules.iter().enumerate() {
+        for (index, rule) in self.rules.iter().enumerate().skip(first) {
             let scope = rule.scope();
             let fault = |what| Err(Error::Plugin(format!("'{}' {what}", self.rule_name(index))));
             let may_be_empty = matches!(rule, Rule::Builtin(builtin) if !builtin.needs_cells());
@@ -137,6 +144,12 @@ impl Definition {
                 return fault("has a cell of another model");
             }
         }
+        Ok(())
+    }
+
+    /// Fails with the first mistake in the model.
+    pub(crate) fn validate(&self) -> Result<(), Error> {
+        self.validate_rules(0)?;
         let terms = self.objective.iter().flat_map(|objective| &objective.terms.0);
         let mut others = terms.map(|term| term.cell()).chain(self.answer.iter().flatten().copied());
         if !others.all(|cell| self.has_cell(cell)) {

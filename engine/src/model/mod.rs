@@ -1,6 +1,7 @@
 //! The facade: stating a problem, and asking for its solutions. Each file adds methods to [`Model`].
 
 mod cells;
+mod front_end;
 mod graphs;
 mod lists;
 mod logic;

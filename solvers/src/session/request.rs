@@ -54,6 +54,14 @@ impl Request {
     pub fn progress(self, progress: &Progress) -> Self {
         Self { base: self.base.progress(progress), ..self }
     }
+
+    /// Its common options, for a search of a model rather than of a kind.
+    ///
+    /// # Errors
+    /// If one is bad, or it has any other setting.
+    pub fn options(&self) -> Result<Options, Error> {
+        Common::read(self.settings.clone())?.add_to(self.base.clone())
+    }
 }
 
 /// The options that are common to all operations, as the user gave them.
