@@ -5,13 +5,23 @@ from pathlib import Path
 
 import pytest
 
-PAGE = Path(__file__).parents[2] / "docs" / "python.md"
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def run_examples(page: str) -> None:
+    examples = re.findall(r"```python\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)
+    assert examples
+    for example in examples:
+        exec(example, {})
+
+
+def test_the_models_run() -> None:
+    run_examples("modelling.md")
 
 
 @pytest.mark.filterwarnings("ignore:there is no clue for")
 def test_the_examples_run(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.chdir(tmp_path)
-    for example in re.findall(r"```python\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL):
-        exec(example, {})
+    run_examples("python.md")
     saved = {path.name for path in tmp_path.iterdir()}
     assert saved == {"mini.pdf", "mini.ipuz", "arctic.pdf", "farm.ipuz", "book.pdf"}

@@ -65,3 +65,7 @@ pub mod unstable {
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
 struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/modelling.md")]
+struct Modelling;

@@ -66,7 +66,13 @@ fn the_page_on_plugins_shows_the_example_as_it_is() {
     let read = |path: &str| fs::read_to_string(path).unwrap().replace("\r\n", "\n");
     let page = read("../docs/plugins.md");
     let blocks: Vec<_> = page.split("```").filter_map(|it| Some(it.split_once('\n')?.1)).collect();
-    for file in ["puzzles/five.txt", "src/lib.rs", "src/main.rs", "tests/futoshiki.rs"] {
+    for file in [
+        "puzzles/five.txt",
+        "src/lib.rs",
+        "src/main.rs",
+        "tests/futoshiki.rs",
+        "tests/propagator.rs",
+    ] {
         let code = read(&format!("../examples/futoshiki/{file}"));
         assert!(blocks.contains(&code.as_str()), "docs/plugins.md does not show {file} as it is");
     }

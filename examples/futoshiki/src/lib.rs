@@ -1,27 +1,6 @@
 use crossgrain::operation::{Operation, Record, Report};
-use crossgrain::{Cell, Conflict, Propagator, Store};
 use crossgrain::{Error, Grid, Info, Input, Model, Plan, Solver, Violation};
 use serde_json::json;
-
-/// The first cell is less than the second.
-pub struct Less(pub [Cell; 2]);
-
-impl Propagator for Less {
-    fn scope(&self) -> &[Cell] {
-        &self.0
-    }
-
-    fn holds(&self, values: &[usize]) -> bool {
-        values[0] < values[1]
-    }
-
-    fn propagate(&self, store: &mut Store) -> Result<(), Conflict> {
-        let [low, high] = self.0;
-        let (least, most) = (store.min(low), store.max(high));
-        store.retain(low, |value| value < most)?;
-        store.retain(high, |value| value > least)
-    }
-}
 
 pub struct Puzzle {
     givens: Grid<Option<usize>>,
@@ -69,8 +48,8 @@ impl Solver for Futoshiki {
         for line in cells.lines() {
             model.all_different(&line);
         }
-        for pair in &puzzle.signs {
-            model.post(Less(pair.map(|place| cells[place])));
+        for &[low, high] in &puzzle.signs {
+            model.require(cells[low].less_than(cells[high]));
         }
         Ok(Plan::search(model, move |found| cells.map(|&cell| found[cell])))
     }
