@@ -98,13 +98,50 @@ pub struct Board {
     pub height: usize,
     /// Row after row; none if there would be more than [`Self::MAX_TILES`].
     pub tiles: Vec<Tile>,
-    /// Whether lines part the tiles. The outline is always drawn.
+    /// Whether lines part the tiles. The outline is drawn unless the board is dotted.
     pub ruled: bool,
     /// The row and column of the two ends of each ringed run.
     pub rings: Vec<[(usize, usize); 2]>,
     /// Whether it is drawn as in a mirror, for a script such as Hebrew: column 0 is at the right,
     /// and left and right change places within each tile. The sheet's text follows it.
     pub right_to_left: bool,
+    /// The tiles of each region, which has a thick border.
+    pub regions: Vec<Vec<(usize, usize)>>,
+    /// The groups of tiles that have a dashed outline.
+    pub cages: Vec<Cage>,
+    /// Whether a dot marks each corner of a tile, in place of the rules and the outline.
+    pub dotted: bool,
+    /// The ends of thick lines from corner to corner. A corner has the row and column of the tile
+    /// below it and to its right, so they go up to the height and the width.
+    pub lines_along: Vec<[(usize, usize); 2]>,
+    /// The ends of thick lines from the centre of one tile to that of another.
+    pub lines_through: Vec<[(usize, usize); 2]>,
+}
+
+/// Tiles with a dashed outline just inside their border, as in a killer sudoku.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cage {
+    /// The row and column of each.
+    pub tiles: Vec<(usize, usize)>,
+    /// The small text in the corner of the first tile in reading order, such as a sum.
+    pub label: String,
+}
+
+/// A shape in the middle of a [`Tile`]. On a black ground, black and white change places.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mark {
+    /// A black star.
+    Star,
+    /// A small black dot.
+    Dot,
+    /// A diagonal cross.
+    Cross,
+    /// A white circle.
+    Circle,
+    /// A black circle.
+    Disc,
 }
 
 /// One cell of a [`Board`].
@@ -127,6 +164,8 @@ pub struct Tile {
     pub bar_below: bool,
     /// What is above and what is below a diagonal, such as two sums.
     pub halves: Option<[String; 2]>,
+    /// A shape in the middle.
+    pub mark: Option<Mark>,
 }
 
 /// The background of a [`Tile`].
@@ -259,7 +298,19 @@ impl Board {
     pub fn new(width: usize, height: usize, mut tile: impl FnMut(usize, usize) -> Tile) -> Self {
         let count = width.checked_mul(height).filter(|&count| count <= Self::MAX_TILES);
         let tiles = (0..count.unwrap_or(0)).map(|at| tile(at / width, at % width)).collect();
-        Self { width, height, tiles, ruled: true, rings: Vec::new(), right_to_left: false }
+        Self {
+            width,
+            height,
+            tiles,
+            ruled: true,
+            rings: Vec::new(),
+            right_to_left: false,
+            regions: Vec::new(),
+            cages: Vec::new(),
+            dotted: false,
+            lines_along: Vec::new(),
+            lines_through: Vec::new(),
+        }
     }
 
     /// Leaves out the lines between tiles.
@@ -278,6 +329,47 @@ impl Board {
     #[must_use]
     pub fn ring(mut self, start: (usize, usize), end: (usize, usize)) -> Self {
         self.rings.push([start, end]);
+        self
+    }
+
+    /// Draws a thick border round each of these groups of tiles.
+    #[must_use]
+    pub fn regions(mut self, regions: impl IntoIterator<Item = Vec<(usize, usize)>>) -> Self {
+        self.regions.extend(regions);
+        self
+    }
+
+    /// Draws a [`Cage`] round these tiles.
+    #[must_use]
+    pub fn cage(mut self, tiles: Vec<(usize, usize)>, label: impl Display) -> Self {
+        self.cages.push(Cage { tiles, label: label.to_string() });
+        self
+    }
+
+    /// Draws a dot at each corner of a tile, in place of the rules and the outline.
+    #[must_use]
+    pub fn dotted(self) -> Self {
+        Self { dotted: true, ..self }
+    }
+
+    /// Draws thick lines between these pairs of [corners](field@Self::lines_along).
+    ///
+    /// ```
+    /// use crossgrain_engine::drawing::{Board, Tile};
+    ///
+    /// let sides = [[(0, 0), (0, 1)], [(0, 1), (1, 1)], [(1, 1), (1, 0)], [(1, 0), (0, 0)]];
+    /// let looped = Board::new(1, 1, |_, _| Tile::new(4)).dotted().lines_along(sides);
+    /// ```
+    #[must_use]
+    pub fn lines_along(mut self, lines: impl IntoIterator<Item = [(usize, usize); 2]>) -> Self {
+        self.lines_along.extend(lines);
+        self
+    }
+
+    /// Draws thick lines between the centres of these pairs of tiles.
+    #[must_use]
+    pub fn lines_through(mut self, lines: impl IntoIterator<Item = [(usize, usize); 2]>) -> Self {
+        self.lines_through.extend(lines);
         self
     }
 }
@@ -310,6 +402,12 @@ impl Tile {
     #[must_use]
     pub fn circled(self, circled: bool) -> Self {
         Self { circled, ..self }
+    }
+
+    /// Sets the shape in the middle.
+    #[must_use]
+    pub fn mark(self, mark: impl Into<Option<Mark>>) -> Self {
+        Self { mark: mark.into(), ..self }
     }
 
     /// Thickens the right and the bottom edge.

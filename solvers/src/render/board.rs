@@ -1,14 +1,17 @@
 //! Painting a board on a page.
 
 use crossgrain_engine::Error;
-use crossgrain_engine::drawing::{Board, Ground, Tile};
+use crossgrain_engine::drawing::{Board, Ground, Mark, Tile};
 
 use super::font_stack::Weight;
+use super::overlay;
 use super::page::{Colour, Page, Paint, Path, Point, Text};
+use super::placed::PlacedBoard;
 use super::typesetter::{CAP_HEIGHT, Typesetter};
 
 /// The colour of a shaded tile: pale enough to read through, also when printed in grey.
 const TINT: Colour = Colour(255, 214, 170);
+const FAINT: Colour = Colour(150, 150, 150);
 const CIRCLE: Colour = Colour(90, 90, 90);
 /// The colours of rings, taken in turn so that rings that cross can be told apart.
 const RINGS: [Colour; 5] = [
@@ -18,16 +21,6 @@ const RINGS: [Colour; 5] = [
     Colour(130, 60, 170),
     Colour(200, 110, 0),
 ];
-
-/// A board in its place.
-#[derive(Clone, Copy)]
-pub(super) struct PlacedBoard<'a> {
-    pub(super) board: &'a Board,
-    /// The top left corner.
-    pub(super) at: Point,
-    /// The side of a tile.
-    pub(super) side: f32,
-}
 
 /// Where a text goes in a tile, in fractions of the tile's side.
 struct Spot {
@@ -51,16 +44,15 @@ pub(super) fn check(board: &Board) -> Result<(), Error> {
 }
 
 impl PlacedBoard<'_> {
-    pub(super) fn bottom(&self) -> f32 {
-        self.point(self.board.height, 0, (0.0, 0.0)).1
-    }
-
     pub(super) fn paint(&self, page: &mut Page, typesetter: &mut Typesetter) -> Result<(), Error> {
-        let hairline = (self.side * 0.025).min(0.6);
+        let hairline = self.hairline();
         page.paint(self.ground(Ground::Shaded), Paint::Fill(TINT));
         page.paint(self.ground(Ground::Block), Paint::Fill(Colour::BLACK));
-        self.paint_marks(page, hairline);
-        self.paint_edges(page, hairline);
+        self.paint_circles_and_halves(page, hairline);
+        if !self.board.dotted {
+            self.paint_edges(page, hairline);
+        }
+        overlay::paint(self, page, typesetter)?;
         for (index, ends) in self.board.rings.iter().enumerate() {
             let [start, end] = ends.map(|(row, col)| self.point(row, col, (0.5, 0.5)));
             let mut ring = Path::default();
@@ -68,7 +60,8 @@ impl PlacedBoard<'_> {
             page.paint(ring, Paint::Stroke(RINGS[index % RINGS.len()], hairline * 2.0));
         }
         // Letters sit low on a numbered board, clear of the numbers.
-        let is_numbered = self.board.tiles.iter().any(|tile| tile.number.is_some());
+        let is_numbered = !self.board.cages.is_empty()
+            || self.board.tiles.iter().any(|tile| tile.number.is_some());
         let middle = if is_numbered { 0.59 } else { 0.5 };
         for (row, col, tile) in self.tiles() {
             let corner = self.point(row, col, (0.0, 0.0));
@@ -94,16 +87,6 @@ impl PlacedBoard<'_> {
         Ok(())
     }
 
-    fn tiles(&self) -> impl Iterator<Item = (usize, usize, &Tile)> {
-        let width = self.board.width;
-        self.board.tiles.iter().enumerate().map(move |(at, tile)| (at / width, at % width, tile))
-    }
-
-    /// The point that is these fractions of the way across and down a tile.
-    fn point(&self, row: usize, col: usize, (across, down): Point) -> Point {
-        (self.at.0 + (col as f32 + across) * self.side, self.at.1 + (row as f32 + down) * self.side)
-    }
-
     /// A square for each tile with this background.
     fn ground(&self, ground: Ground) -> Path {
         let mut path = Path::default();
@@ -114,12 +97,12 @@ impl PlacedBoard<'_> {
     }
 
     /// Paints circles, and the diagonals of tiles that are split in halves.
-    fn paint_marks(&self, page: &mut Page, hairline: f32) {
+    fn paint_circles_and_halves(&self, page: &mut Page, hairline: f32) {
         let [mut circles, mut on_light, mut on_black] = <[Path; 3]>::default();
         for (row, col, tile) in self.tiles() {
             let point = |fraction| self.point(row, col, (fraction, fraction));
             if tile.circled {
-                circles.ring(point(0.5), point(0.5), self.side * 0.48);
+                circles.circle(point(0.5), self.side * 0.48);
             }
             if tile.halves.is_some() {
                 let path = if tile.ground == Ground::Block { &mut on_black } else { &mut on_light };
@@ -166,7 +149,10 @@ impl PlacedBoard<'_> {
                 path.line(self.point(row, col, (0.0, 0.0)), self.point(row, col, end));
             }
         }
-        for (path, weight) in [(rules, 1.0), (outline, 2.5), (bars, 5.5)] {
+        // Dashes are hard to tell from black rules beside them.
+        let ink = if self.board.cages.is_empty() { Colour::BLACK } else { FAINT };
+        page.paint(rules, Paint::Stroke(ink, hairline));
+        for (path, weight) in [(outline, 2.5), (bars, 5.5)] {
             page.paint(path, Paint::Stroke(Colour::BLACK, hairline * weight));
         }
     }
@@ -185,7 +171,13 @@ impl PlacedBoard<'_> {
         }
         // Unruled boards leave room for rings.
         let size = if self.board.ruled { 0.58 } else { 0.52 };
-        let mut spots = vec![(&tile.text, Spot { centre: (0.5, middle), size, width: 0.8 })];
+        let spot = match tile.mark {
+            Some(Mark::Circle | Mark::Disc) => Spot { centre: (0.5, 0.5), size: 0.42, width: 0.5 },
+            _ => Spot { centre: (0.5, middle), size, width: 0.8 },
+        };
+        let is_on_black = (tile.ground == Ground::Block) != (tile.mark == Some(Mark::Disc));
+        let colour = if is_on_black { Colour::WHITE } else { Colour::BLACK };
+        let mut spots = vec![(&tile.text, spot)];
         for (text, centre) in tile.halves.iter().flatten().zip([(0.72, 0.3), (0.3, 0.73)]) {
             spots.push((text, Spot { centre, size: 0.33, width: 0.42 }));
         }

@@ -4,10 +4,11 @@
 use crossgrain_engine::Error;
 use crossgrain_engine::drawing::{Board, Flow, List, Sheet};
 
-use super::board::{self, PlacedBoard};
+use super::board;
 use super::font_stack::Weight;
 use super::lists::{self, Block, Column, ListFormat, PlacedBlock};
 use super::page::{Area, Page, Paper, Text};
+use super::placed::PlacedBoard;
 use super::typesetter::Typesetter;
 use crate::text::is_right_to_left;
 

@@ -6,9 +6,11 @@ mod font;
 mod font_stack;
 mod layout;
 mod lists;
+mod overlay;
 mod page;
 #[cfg(feature = "pdf")]
 mod pdf;
+mod placed;
 mod svg;
 #[cfg(test)]
 mod tests;

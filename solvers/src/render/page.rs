@@ -142,10 +142,34 @@ impl Path {
         self.0.extend([Segment::Move(from), Segment::Line(to)]);
     }
 
+    /// A level or upright line of dashes about `period` apart. Each end has half a dash, so that
+    /// lines that meet make a whole one.
+    pub(super) fn dashed_line(&mut self, from: Point, to: Point, period: f32) {
+        /// Half of a dash, in periods.
+        const REACH: f32 = 0.2;
+        let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+        let gaps = ((dx.abs() + dy.abs()) / period).round().max(1.0);
+        let at = |periods: f32| {
+            let fraction = (periods / gaps).clamp(0.0, 1.0);
+            (from.0 + dx * fraction, from.1 + dy * fraction)
+        };
+        for dash in 0..=gaps as usize {
+            self.line(at(dash as f32 - REACH), at(dash as f32 + REACH));
+        }
+    }
+
+    pub(super) fn polygon(&mut self, corners: impl IntoIterator<Item = Point>) {
+        let mut corners = corners.into_iter();
+        self.0.extend(corners.next().map(Segment::Move));
+        self.0.extend(corners.map(Segment::Line).chain([Segment::Close]));
+    }
+
     pub(super) fn square(&mut self, (x, y): Point, side: f32) {
-        self.line((x, y), (x + side, y));
-        let rest = [(x + side, y + side), (x, y + side)].map(Segment::Line);
-        self.0.extend(rest.into_iter().chain([Segment::Close]));
+        self.polygon([(x, y), (x + side, y), (x + side, y + side), (x, y + side)]);
+    }
+
+    pub(super) fn circle(&mut self, centre: Point, radius: f32) {
+        self.ring(centre, centre, radius);
     }
 
     /// Two half circles joined by straight sides: a circle, if the ends are one point.

@@ -1,9 +1,9 @@
 //! What holds for laid-out pages, in any format.
 
 use crossgrain_engine::Drawing;
-use crossgrain_engine::drawing::{Board, Flow, Ground, List, Sheet, Tile};
+use crossgrain_engine::drawing::{Board, Flow, Ground, List, Mark, Sheet, Tile};
 
-use super::page::{Document, Page, Text};
+use super::page::{Document, Page, Segment, Text};
 use super::{Paper, Renderer};
 
 fn renderer() -> Renderer {
@@ -137,4 +137,31 @@ fn markup_stays_text_in_svg() {
         let element = parsed.descendants().find(|node| node.has_tag_name(tag)).unwrap();
         assert_eq!(element.text(), Some("<b>&\"' ]]>"));
     }
+}
+
+/// The number of separate lines and figures in each shape of the board, in the order of painting.
+fn strokes(board: Board) -> Vec<usize> {
+    let is_start = |segment: &&Segment| matches!(segment, Segment::Move(_));
+    let shapes = &lay_out(Sheet::new("").board(board)).pages[0].shapes;
+    shapes.iter().map(|shape| shape.path.0.iter().filter(is_start).count()).collect()
+}
+
+#[test]
+fn regions_dots_lines_and_marks_are_painted() {
+    // Four rules and eight sides of the outline, and then eight sides round an L.
+    assert_eq!(strokes(blank(2, 2).regions([vec![(0, 0), (0, 1), (1, 0), (7, 7)]])), [4, 8, 8]);
+    let lined = blank(2, 2).dotted().lines_along([[(0, 0), (0, 2)]]);
+    assert_eq!(strokes(lined.lines_through([[(0, 0), (1, 0)]])), [9, 2]);
+    let marks = [Mark::Star, Mark::Dot, Mark::Disc, Mark::Circle, Mark::Cross];
+    let marked = Board::new(5, 1, |_, col| Tile::default().mark(marks[col]));
+    // After the rules and the outline: three solid marks, a hollow one, and a ring and two strokes.
+    assert_eq!(strokes(marked), [4, 12, 3, 1, 3]);
+}
+
+#[test]
+fn the_label_of_a_cage_is_clear_of_the_digit_in_its_tile() {
+    let board = Board::new(25, 25, |_, _| Tile::new(25)).cage(vec![(1, 0), (0, 0)], 325);
+    let document = lay_out(Sheet::new("").board(board.cage(Vec::new(), "none")));
+    assert_eq!(texts(&document).filter(|&text| text != "25").collect::<Vec<_>>(), ["325"]);
+    assert_legible(&document.pages[0], Paper::A4);
 }
