@@ -1,6 +1,6 @@
 //! Puzzle solvers on the Crossgrain engine, which this crate re-exports.
 //!
-//! Each kind of puzzle has its main type here, and the rest in its own module. [`registry`] gives
+//! Each kind of puzzle has its main type here, and any others in its own module. [`registry`] gives
 //! the kinds by name, and a front end runs them through a [`session`].
 
 pub mod roster;
@@ -18,8 +18,12 @@ mod render;
 pub use codeword::Codeword;
 pub use crossgrain_engine::*;
 pub use crossword::Crossword;
-pub use grid::Grid;
+pub use grid::{Grid, Marking};
 pub use kakuro::Kakuro;
+pub use kinds::killer::Killer;
+pub use kinds::nurikabe::Nurikabe;
+pub use kinds::slitherlink::Slitherlink;
+pub use kinds::starbattle::StarBattle;
 pub use kinds::{codeword, crossword, kakuro, nonogram, sudoku, wordsearch};
 pub use nonogram::Nonogram;
 #[cfg(feature = "svg")]
@@ -41,7 +45,11 @@ pub fn registry() -> Registry {
             .with(unstable::SudokuSolver)?
             .with(unstable::KakuroSolver)?
             .with(unstable::NonogramSolver)?
-            .with(unstable::CodewordSolver)
+            .with(unstable::CodewordSolver)?
+            .with(unstable::KillerSolver)?
+            .with(unstable::StarBattleSolver)?
+            .with(unstable::SlitherlinkSolver)?
+            .with(unstable::NurikabeSolver)
     };
     built_in().expect("the built-in kinds have different names")
 }
@@ -54,7 +62,11 @@ pub mod unstable {
     pub use crate::kinds::crossword::make::solver::CrosswordMakerSolver;
     pub use crate::kinds::crossword::solver::CrosswordSolver;
     pub use crate::kinds::kakuro::solver::KakuroSolver;
+    pub use crate::kinds::killer::solver::KillerSolver;
     pub use crate::kinds::nonogram::solver::NonogramSolver;
+    pub use crate::kinds::nurikabe::solver::NurikabeSolver;
+    pub use crate::kinds::slitherlink::solver::SlitherlinkSolver;
+    pub use crate::kinds::starbattle::solver::{StarBattleSettings, StarBattleSolver};
     pub use crate::kinds::sudoku::solver::SudokuSolver;
     pub use crate::kinds::wordsearch::make::solver::{
         WordSearchMakerSettings, WordSearchMakerSolver,

@@ -59,6 +59,10 @@ kinds! {
     kakuro: KakuroSolver,
     nonogram: NonogramSolver,
     codeword: CodewordSolver,
+    killer: KillerSolver,
+    starbattle: StarBattleSolver,
+    slitherlink: SlitherlinkSolver,
+    nurikabe: NurikabeSolver,
 }
 
 #[test]

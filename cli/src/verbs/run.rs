@@ -92,7 +92,10 @@ fn load(
         interrupt::duties().last_line = summary_of_no_search()?;
     }
     let input = match flags::file(matches, inputs::PUZZLE) {
-        Some(path) => files.read(path)?,
+        Some(path) => match session::address_input(solver, &path.to_string_lossy()) {
+            Some(address) => address,
+            None => files.read(path)?,
+        },
         None if operation.takes_puzzle => Input::new("", ""),
         None => return Ok(Session::empty(solver)),
     };

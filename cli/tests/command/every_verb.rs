@@ -32,6 +32,10 @@ pub(crate) const RUNS: &[(&str, i32)] = &[
     ("kakuro solve kakuro", 0),
     ("nonogram solve nonogram", 0),
     ("codeword solve codeword --words list", 0),
+    ("killer solve killer", 0),
+    ("starbattle solve starbattle", 0),
+    ("slitherlink solve slitherlink", 0),
+    ("nurikabe solve nurikabe", 0),
     ("merge share", 0),
 ];
 
@@ -50,6 +54,10 @@ pub(crate) fn folder() -> Folder {
         ("answers", "1234341221434321\nunsolvable\n"),
         ("kakuro", include_str!("../../../puzzles/kakuro/small.txt")),
         ("nonogram", include_str!("../../../puzzles/nonogram/cup.non")),
+        ("killer", include_str!("../../../puzzles/killer/six.txt")),
+        ("starbattle", include_str!("../../../puzzles/starbattle/queens.txt")),
+        ("slitherlink", "3 3 .\n. . 0\n"),
+        ("nurikabe", ". . .\n. 1 .\n. . .\n"),
         ("codeword", "1 2 3\n4 # 5\n6 7 8\n"),
     ]);
     folder.run("crossword count ring --words list --part 1/1 --json -o share");

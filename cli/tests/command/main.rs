@@ -1,6 +1,7 @@
 //! The command, run as a user runs it. The ignored tests read published puzzles from a folder
 //! beside the repository: `cargo test -p crossgrain-cli --test command -- --ignored`.
 
+mod addresses;
 mod bad_input;
 mod batches;
 mod common;

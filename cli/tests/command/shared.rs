@@ -168,3 +168,41 @@ fn a_sudoku_is_read_from_ipuz() {
     let solved = run("", "sudoku solve ../formats/ipuz/made-sudoku4.ipuz");
     assert_eq!(solved.result(), (0, "1234\n3412\n2143\n4321\n"));
 }
+
+#[test]
+#[ignore = "reads ../shared"]
+fn every_published_logic_puzzle_has_its_answer_and_no_other() {
+    let entries =
+        |folder: PathBuf| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let mut total = 0;
+    for folder in entries(data().join("logic")).filter(|path| path.is_dir()) {
+        let set = folder.file_name().unwrap().to_str().unwrap().to_owned();
+        let (kind, _) = set.split_once('-').unwrap();
+        for path in entries(folder).filter(|path| path.extension().unwrap() == "answer") {
+            let file = format!("logic/{set}/{}", path.file_stem().unwrap().to_str().unwrap());
+            let published = fs::read_to_string(&path).unwrap().replace(' ', "").replace('-', ".");
+            let listed = run("", &format!("{kind} solve {file}.txt --limit 2 --time-limit 120"));
+            assert_eq!((listed.status, listed.stderr.trim()), (0, "1 solution in all."), "{file}");
+            assert!(listed.stdout.lines().eq(published.lines().skip(1)), "{file}");
+            assert_eq!(
+                run("", &format!("{kind} check {file}.txt {file}.answer")).status,
+                0,
+                "{file}"
+            );
+            total += 1;
+        }
+    }
+    assert_eq!(total, 170);
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn every_published_address_has_one_solution() {
+    let addresses = fs::read_to_string(data().join("logic/links.txt")).unwrap();
+    assert_eq!(addresses.lines().count(), 45);
+    for address in addresses.lines() {
+        let kind = address.split(['?', '/']).nth(4).unwrap().replace("slither", "slitherlink");
+        let counted = run("", &format!("{kind} count {address} --limit 2 --time-limit 120"));
+        assert_eq!(counted.result(), (0, "1\n"), "{address}");
+    }
+}

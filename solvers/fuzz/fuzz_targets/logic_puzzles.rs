@@ -1,8 +1,11 @@
-//! Sudoku, kakuro, nonograms and codewords, and their answers.
+//! The logic puzzles and codewords, and their answers.
 
 #![no_main]
 
-use crossgrain::unstable::{CodewordSolver, KakuroSolver, NonogramSolver, SudokuSolver};
+use crossgrain::unstable::{
+    CodewordSolver, KakuroSolver, KillerSolver, NonogramSolver, NurikabeSolver, SlitherlinkSolver,
+    StarBattleSolver, SudokuSolver,
+};
 use crossgrain::{DrawOptions, Input, Options, Solver};
 
 fn exercise<S: Solver>(solver: S, input: &Input) {
@@ -29,4 +32,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     exercise(KakuroSolver, &input);
     exercise(NonogramSolver, &input);
     exercise(CodewordSolver, &input);
+    exercise(KillerSolver, &input);
+    exercise(StarBattleSolver, &input);
+    exercise(SlitherlinkSolver, &input);
+    exercise(NurikabeSolver, &input);
 });

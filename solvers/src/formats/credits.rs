@@ -37,9 +37,21 @@ impl Credits {
     /// With no title, the heading is the name of the `kind`.
     pub(crate) fn drawing(&self, kind: &str, boards: [Board; 2], options: &DrawOptions) -> Drawing {
         let [unsolved, solved] = boards;
+        self.sheets(kind, unsolved, Some(solved), options)
+    }
+
+    /// As [`drawing`](Self::drawing). With no solution, it is the puzzle's sheet in any layout.
+    pub(crate) fn sheets(
+        &self,
+        kind: &str,
+        unsolved: Board,
+        solved: Option<Board>,
+        options: &DrawOptions,
+    ) -> Drawing {
         let title = if self.title.is_empty() { kind } else { &self.title };
         let sheet = Sheet::new(title).subtitle(&self.author).footer(&self.copyright);
         let puzzle = sheet.clone().notes(&self.notes).board(unsolved);
+        let Some(solved) = solved else { return Drawing::new([puzzle]) };
         Drawing::of_puzzle(puzzle, sheet.notes("Solution").board(solved), options)
     }
 }

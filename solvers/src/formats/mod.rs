@@ -3,5 +3,6 @@
 pub(crate) mod credits;
 pub(crate) mod ipuz;
 pub(crate) mod markup;
+pub(crate) mod puzz_link;
 pub(crate) mod unkept;
 pub(crate) mod xml;

@@ -1,7 +1,19 @@
 //! [`Grid`], the rectangle of cells that every kind uses, and reading one from text.
 
+pub(crate) mod boxes;
+pub(crate) mod clues;
+mod fault;
+mod geometry;
+mod marking;
 mod read;
 mod rectangle;
+mod sized;
 
-pub(crate) use read::{TokenRow, commonest, is_comment, is_rule, no_grid, split_rows, token_rows};
+pub(crate) use fault::Fault;
+pub(crate) use geometry::Place;
+pub use marking::Marking;
+pub(crate) use read::{
+    TokenRow, commonest, is_comment, is_rule, no_grid, read_text, split_rows, token_rows,
+};
 pub use rectangle::Grid;
+pub(crate) use sized::{Form, Rows};

@@ -14,6 +14,7 @@ use crate::text::delimited::{Quoting, fields};
 /// A line's number, and its cells.
 pub(crate) type TokenRow<'a> = (usize, Vec<&'a str>);
 
+const MAX_SIDE: usize = Grid::<()>::MAX_SIDE;
 /// How many characters of a wrong cell an error quotes.
 const MAX_QUOTED: usize = 20;
 /// The longest mark, such as `--`, that may be a cell. A longer one is a piece of a rule.
@@ -35,8 +36,7 @@ impl<T> Grid<T> {
         input: &Input,
         cell: impl FnMut(&str) -> Result<T, E>,
     ) -> Result<Self, Error> {
-        let read = Text::decode_plain(input).and_then(|text| Self::from_text(&text, cell));
-        read.map(|(grid, _)| grid).map_err(|error| input.locate(error))
+        read_text(input, |text| Ok(Self::from_text(text, cell)?.0))
     }
 
     /// As [`read`](Self::read), with the line of each row.
@@ -44,34 +44,8 @@ impl<T> Grid<T> {
         text: &Text,
         mut cell: impl FnMut(&str) -> Result<T, E>,
     ) -> Result<(Self, Vec<usize>), Error> {
-        let file = text.name();
-        let lines = text.lines().filter(|(_, line)| !is_comment(line));
-        let mut rows = split_rows(file, lines.clone().filter(|(_, line)| !is_rule(line)))?;
-        let mut ruled: Vec<TokenRow<'_>> = (lines.filter(|(_, line)| is_rule(line)))
-            .map(|(number, line)| (number, words(line)))
-            .filter(|(_, tokens)| !tokens.is_empty())
-            .take(2 * Self::MAX_SIDE + 2)
-            .collect();
-        // If nothing separates the cells of any row, each symbol is a cell.
-        let sample = if rows.is_empty() { &ruled } else { &rows };
-        if sample.iter().all(|(_, tokens)| tokens.len() == 1) {
-            for (_, tokens) in rows.iter_mut().chain(&mut ruled).filter(|row| row.1.len() == 1) {
-                *tokens = Alphabet::split(tokens[0]).take(Self::MAX_SIDE + 1).collect();
-            }
-        }
-        let sample = if rows.is_empty() { &ruled } else { &rows };
-        let width = commonest(sample.iter().map(|(_, tokens)| tokens.len()));
-        let used: AHashSet<&str> = rows.iter().flat_map(|row| row.1.iter().copied()).collect();
-        ruled.retain(|(_, tokens)| {
-            // A few marks that other rows have as cells are a short row, which is an error.
-            let is_short_row = Some(tokens.len()) < width
-                && tokens.len() > 1
-                && tokens.iter().all(|token| used.contains(token));
-            (Some(tokens.len()) == width || is_short_row)
-                && tokens.iter().all(|token| token.len() <= MAX_MARK && cell(token).is_ok())
-        });
-        rows.extend(ruled);
-        rows.sort_by_key(|&(line, _)| line);
+        let (file, lines) = (text.name(), text.lines().filter(|(_, line)| !is_comment(line)));
+        let rows = find_rows(file, lines, 1, RunTogether::AllRows, |mark| cell(mark).is_ok())?;
         let grid = Self::from_tokens(file, &rows, cell)?;
         Ok((grid, rows.iter().map(|&(line, _)| line).collect()))
     }
@@ -107,6 +81,71 @@ impl<T> Grid<T> {
     }
 }
 
+/// Has `read` take the input as plain text, and locates its error.
+pub(crate) fn read_text<T>(
+    input: &Input,
+    read: impl FnOnce(&Text) -> Result<T, Error>,
+) -> Result<T, Error> {
+    Text::decode_plain(input).and_then(|text| read(&text)).map_err(|error| input.locate(error))
+}
+
+/// Where a row with nothing between its cells is taken a symbol at a time.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum RunTogether {
+    /// Nowhere, since the rows are known to have one cell each.
+    Never,
+    /// Only if all the rows are like that.
+    AllRows,
+    /// Anywhere, since one grid of a file may be spaced and another not.
+    AnyRow,
+}
+
+/// Splits the lines of this many `grids` into cells. It skips rules, but for those such as `- - -`
+/// that are as long as a row and whose marks are cells.
+pub(super) fn find_rows<'a>(
+    file: &str,
+    lines: impl Iterator<Item = (usize, &'a str)> + Clone,
+    grids: usize,
+    run_together: RunTogether,
+    mut is_cell: impl FnMut(&str) -> bool,
+) -> Result<Vec<TokenRow<'a>>, Error> {
+    let mut rows = split_grids(file, lines.clone().filter(|(_, line)| !is_rule(line)), grids)?;
+    let mut ruled: Vec<TokenRow<'_>> = (lines.filter(|(_, line)| is_rule(line)))
+        .map(|(number, line)| (number, words(line)))
+        .filter(|(_, tokens)| !tokens.is_empty())
+        .take(2 * grids * MAX_SIDE + 2)
+        .collect();
+    let sample = if rows.is_empty() { &ruled } else { &rows };
+    let is_unspaced = sample.iter().all(|(_, tokens)| tokens.len() == 1);
+    if is_unspaced && run_together != RunTogether::Never {
+        split_into_symbols(&mut rows);
+        split_into_symbols(&mut ruled);
+    } else if run_together == RunTogether::AnyRow {
+        split_into_symbols(&mut rows);
+    }
+    let sample = if rows.is_empty() { &ruled } else { &rows };
+    let width = commonest(sample.iter().map(|(_, tokens)| tokens.len()));
+    let used: AHashSet<&str> = rows.iter().flat_map(|row| row.1.iter().copied()).collect();
+    ruled.retain(|(_, tokens)| {
+        // A few marks that other rows have as cells are a short row, which is an error.
+        let is_short_row = Some(tokens.len()) < width
+            && tokens.len() > 1
+            && tokens.iter().all(|token| used.contains(token));
+        (Some(tokens.len()) == width || is_short_row)
+            && tokens.iter().all(|token| token.len() <= MAX_MARK && is_cell(token))
+    });
+    rows.extend(ruled);
+    rows.sort_by_key(|&(line, _)| line);
+    Ok(rows)
+}
+
+/// Makes each symbol a cell, in the rows that have nothing to separate their cells.
+fn split_into_symbols(rows: &mut [TokenRow<'_>]) {
+    for (_, tokens) in rows.iter_mut().filter(|(_, tokens)| tokens.len() == 1) {
+        *tokens = Alphabet::split(tokens[0]).take(MAX_SIDE + 1).collect();
+    }
+}
+
 /// The length that most rows have, so that an error blames the odd one. The earlier wins a tie.
 pub(crate) fn commonest(lengths: impl Iterator<Item = usize>) -> Option<usize> {
     let mut tally = AHashMap::new();
@@ -129,8 +168,17 @@ pub(crate) fn split_rows<'a>(
     file: &str,
     lines: impl Iterator<Item = (usize, &'a str)>,
 ) -> Result<Vec<TokenRow<'a>>, Error> {
-    let lines: Vec<_> = lines.take(Grid::<()>::MAX_SIDE + 1).collect();
-    if let Some(&(line, _)) = lines.get(Grid::<()>::MAX_SIDE) {
+    split_grids(file, lines, 1)
+}
+
+/// As [`split_rows`], with room for the rows of this many `grids`.
+fn split_grids<'a>(
+    file: &str,
+    lines: impl Iterator<Item = (usize, &'a str)>,
+    grids: usize,
+) -> Result<Vec<TokenRow<'a>>, Error> {
+    let lines: Vec<_> = lines.take(grids * MAX_SIDE + 1).collect();
+    if let Some(&(line, _)) = lines.get(grids * MAX_SIDE) {
         return Err(too_many_rows(file, line));
     }
     let delimiter = [',', ';', '\t']
@@ -157,7 +205,7 @@ pub(crate) fn no_grid(file: &str) -> Error {
 }
 
 fn too_many_rows(file: &str, line: usize) -> Error {
-    Error::at_line(file, line, format!("a grid may have at most {} rows", Grid::<()>::MAX_SIDE))
+    Error::at_line(file, line, format!("a grid may have at most {MAX_SIDE} rows"))
 }
 
 /// Whether a line is blank, or has only the marks that rules are drawn with.

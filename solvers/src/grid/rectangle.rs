@@ -74,7 +74,7 @@ impl<T> Grid<T> {
     }
 
     /// The index into [`Self::cells`] of a row and column within the grid.
-    pub(crate) fn index_of(&self, (row, column): (usize, usize)) -> usize {
+    pub fn index_of(&self, (row, column): (usize, usize)) -> usize {
         row * self.width + column
     }
 
@@ -124,6 +124,14 @@ impl<T> Grid<T> {
         Grid { width: self.width, cells: self.cells.iter().map(convert).collect() }
     }
 
+    /// The cells at these places, which must be within the grid.
+    pub fn select(&self, places: &[(usize, usize)]) -> Vec<T>
+    where
+        T: Clone,
+    {
+        places.iter().map(|&place| self[place].clone()).collect()
+    }
+
     /// A board for a picture, with the tile that `tile` gives for each place and cell.
     pub fn board(&self, mut tile: impl FnMut((usize, usize), &T) -> Tile) -> Board {
         Board::new(self.width, self.height(), |row, col| tile((row, col), &self[(row, col)]))
@@ -144,6 +152,14 @@ impl<T: Display> Grid<T> {
     /// Spaces part the cells only if some would otherwise merge.
     pub(crate) fn unspaced(&self) -> impl Display {
         Unspaced(self)
+    }
+
+    /// The rows with their cells aligned and parted by spaces, and no final line end.
+    pub(crate) fn spaced(&self) -> String {
+        let texts = self.map(T::to_string);
+        let widest = texts.cells.iter().map(String::len).max().unwrap_or(0);
+        let padded = texts.map(|text| format!("{text:>widest$}"));
+        Vec::from_iter(padded.rows().map(|row| row.join(" "))).join("\n")
     }
 
     /// The lines of [`Self::unspaced`].

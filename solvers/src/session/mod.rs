@@ -27,6 +27,7 @@
 //! # Ok::<(), crossgrain::Error>(())
 //! ```
 
+mod address;
 mod batch;
 mod check;
 mod dispatch;
@@ -37,6 +38,7 @@ mod request;
 mod solve;
 mod summary;
 
+pub use address::address_input;
 pub use dispatch::Session;
 pub use mention::{Mention, respell};
 pub use operations::operations;

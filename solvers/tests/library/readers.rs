@@ -1,8 +1,8 @@
 //! What the readers, and the makers, have in common.
 
 use crossgrain::{
-    Codeword, Kakuro, Nonogram, Options, Roster, Sudoku, WordList, WordSearch, crossword,
-    wordsearch,
+    Codeword, Kakuro, Killer, Nonogram, Nurikabe, Options, Roster, Slitherlink, StarBattle, Sudoku,
+    WordList, WordSearch, crossword, wordsearch,
 };
 
 type Reader<'a> = &'a dyn Fn(&str) -> Option<crossgrain::Error>;
@@ -11,9 +11,13 @@ type Reader<'a> = &'a dyn Fn(&str) -> Option<crossgrain::Error>;
 fn every_reader_takes_a_path_and_names_a_missing_file() {
     let words = WordList::parse("cat;60\ndog").unwrap();
     assert_eq!(words.lexicon().find("CAT").unwrap().score(), 60);
-    let readers: [(&str, Reader<'_>); 7] = [
+    let readers: [(&str, Reader<'_>); 11] = [
         ("sudoku/classic.txt", &|path| Sudoku::from_path(path).err()),
         ("kakuro/small.txt", &|path| Kakuro::from_path(path).err()),
+        ("killer/six.txt", &|path| Killer::from_path(path).err()),
+        ("starbattle/ten.txt", &|path| StarBattle::from_path(path).err()),
+        ("slitherlink/seven.txt", &|path| Slitherlink::from_path(path).err()),
+        ("nurikabe/wide.txt", &|path| Nurikabe::from_path(path).err()),
         ("nonogram/cup.non", &|path| Nonogram::from_path(path).err()),
         ("codeword/lattice.txt", &|path| Codeword::from_path(path, &words).err()),
         ("wordsearch/corners.txt", &|path| WordSearch::from_path(path, &words).err()),

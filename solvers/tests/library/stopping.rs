@@ -109,6 +109,16 @@ fn tiny_case(random: &mut Random, verb: [&'static str; 2]) -> Case {
             let [a, b, c, d] = [(); 4].map(|()| any(random, &[0, 1, 1, 1, 2]));
             format!("width 2\nheight 2\nrows\n{a}\n{b}\ncolumns\n{c}\n{d}\n")
         }
+        ["slitherlink", _] => grid(random, &[".", ".", ".", "0", "2", "3"], ""),
+        ["nurikabe", _] => grid(random, &[".", ".", ".", ".", "1", "2"], ""),
+        ["starbattle", _] => {
+            any(random, &["A", "AB\nAB", "ABCD\nABCD\nABCD\nABCD", "ABCD\nAAAA\nAAAA\nAAAA"])
+                .to_owned()
+        }
+        ["killer", _] => {
+            let sum = any(random, &[2, 3, 5]);
+            format!("{sum}...\n....\n....\n....\nAA..\n....\n....\n....")
+        }
         [kind, _] => panic!("there are no tiny puzzles of the kind {kind}"),
     };
     let mut case = Case::new(verb, &puzzle, json!({}));

@@ -3,10 +3,10 @@
 use crossgrain_engine::drawing::Tile;
 use crossgrain_engine::{DrawOptions, Drawing};
 
-use super::boxes::Boxes;
 use super::digits::{Digit, EMPTY, Notation};
 use super::puzzle::Sudoku;
 use crate::grid::Grid;
+use crate::grid::boxes::Boxes;
 
 /// The answer laid out as the puzzle was: on one line, or a row a line.
 pub(super) fn text(puzzle: &Sudoku, answer: &Grid<Digit>) -> String {

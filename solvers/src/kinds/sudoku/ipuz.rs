@@ -6,12 +6,12 @@ use std::sync::Arc;
 use crossgrain_engine::{Error, Export};
 use serde_json::Value;
 
-use super::boxes::Boxes;
 use super::digits::{Digit, EMPTY, Notation};
 use super::puzzle::Sudoku;
 use crate::formats::ipuz::{self, Document};
 use crate::formats::unkept::quoted;
 use crate::grid::Grid;
+use crate::grid::boxes::Boxes;
 use crate::text::Text;
 use crate::text::wording::place_name;
 

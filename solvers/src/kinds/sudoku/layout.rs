@@ -1,6 +1,6 @@
 //! Finding the drawn sudokus in a file, among their borders, headings and notes.
 
-use super::boxes::{Boxes, MAX_SIDE};
+use crate::grid::boxes::{Boxes, MAX_SIDE};
 use crate::grid::{commonest, is_rule, split_rows};
 use crate::text::Text;
 use crate::text::comments::Comments;

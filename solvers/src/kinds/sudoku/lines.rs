@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::boxes::{Boxes, MAX_SIDE};
 use super::digits::Notation;
 use super::layout::{Line, has_words, is_border, is_label, uncommented_lines};
 use super::puzzle::Sudoku;
 use crate::grid::Grid;
+use crate::grid::boxes::{Boxes, MAX_SIDE};
 use crate::text::Text;
 
 /// The cells of the smallest sudoku, 4x4.

@@ -1,6 +1,5 @@
 //! Sudoku: every row, column and box holds each digit once.
 
-mod boxes;
 mod digits;
 mod draw;
 mod ipuz;

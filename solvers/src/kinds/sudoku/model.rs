@@ -8,10 +8,10 @@ use std::sync::{Arc, OnceLock};
 
 use crossgrain_engine::{Assumptions, Cell, Error, Model, Options, Outcome, Plan};
 
-use super::boxes::{Boxes, MAX_SIDE};
 use super::digits::{Digit, EMPTY};
 use super::puzzle::Sudoku;
 use crate::grid::Grid;
+use crate::grid::boxes::{Boxes, MAX_SIDE};
 
 const MAX_BOX_SIDE: usize = MAX_SIDE / 2;
 
@@ -45,15 +45,12 @@ impl Sudoku {
 fn rules(boxes: Boxes) -> Rules {
     let (side, mut model) = (boxes.side(), Model::new());
     let cells = Grid::new(side, model.cells(side * side, &(1..=side).collect()));
-    let mut in_box = vec![Vec::new(); side];
     for ((row, column), &cell) in cells.iter() {
         model.name_cell(cell, format!("{row},{column}"));
-        in_box[row / boxes.height * boxes.height + column / boxes.width].push(cell);
     }
-    for (index, group) in cells.lines().chain(in_box).enumerate() {
-        let rule = model.all_different(&group);
-        let group_name = ["row", "column", "box"][index / side];
-        model.name_constraint(rule, format!("{group_name} {}", index % side + 1));
+    for (name, places) in boxes.houses() {
+        let rule = model.all_different(&cells.select(&places));
+        model.name_constraint(rule, name);
     }
     (Arc::new(model), cells)
 }

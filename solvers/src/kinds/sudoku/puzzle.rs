@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::boxes::Boxes;
 use super::digits::Notation;
 use crate::formats::credits::Credits;
 use crate::grid::Grid;
+use crate::grid::boxes::Boxes;
 
 /// A sudoku from 4x4 to 25x25.
 ///

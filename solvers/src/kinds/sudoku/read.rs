@@ -1,24 +1,26 @@
-//! Reading a file of sudokus, whether they take a line each, are drawn as grids, or are .ipuz.
+//! Reading a file of sudokus, whether they take a line each, are drawn as grids, are .ipuz, or are
+//! puzz.link addresses.
 
 use std::path::Path;
 
 use crossgrain_engine::{Alphabet, Error, Input};
 
-use super::boxes::{Boxes, MAX_SIDE};
-use super::digits::{Digit, Notation};
+use super::digits::{Digit, EMPTY, Notation};
 use super::layout::{Layout, Line, Role, is_label, uncommented_lines};
 use super::lines::MIN_CELLS;
 use super::puzzle::Sudoku;
 use super::{ipuz, lines};
+use crate::formats::puzz_link::{self, Address, Number};
+use crate::grid::boxes::{Boxes, MAX_SIDE};
 use crate::grid::{Grid, TokenRow, commonest, no_grid, split_rows};
 use crate::text::Text;
-use crate::text::wording::{counted, more_like_it};
+use crate::text::wording::{counted, more_like_it, place_name};
 
 /// The comment that [`split`] puts under each drawn grid, since a batch is answered a line each.
 const IN_BATCH: &str = "\n# One of a batch.";
 
 impl Sudoku {
-    /// Reads one line, a drawn grid or .ipuz.
+    /// Reads one line, a drawn grid, .ipuz or a puzz.link address.
     pub fn parse(text: &str) -> Result<Self, Error> {
         Self::from_input(&Input::new("sudoku", text))
     }
@@ -43,6 +45,12 @@ pub(super) fn answer(puzzle: &Sudoku, input: &Input) -> Result<Grid<Digit>, Erro
 pub(super) fn split(input: &Input) -> Option<Vec<Input>> {
     let text =
         Text::decode_plain(input).ok().filter(|text| !crate::formats::ipuz::recognise(text))?;
+    if let Some(addresses) = puzz_link::lines(&text) {
+        addresses.clone().nth(1)?;
+        return Some(
+            addresses.map(|(at, line)| input.line(at, [line, IN_BATCH].concat())).collect(),
+        );
+    }
     let Some(lines) = lines::puzzle_lines(&text) else { return split_drawn(input, &text) };
     if is_lone_puzzle(lines.clone()) {
         return None;
@@ -96,6 +104,10 @@ fn read_text(input: &Input, answers: Option<&Sudoku>) -> Result<Sudoku, Error> {
     if crate::formats::ipuz::recognise(&text) {
         return ipuz::read(&text, answers);
     }
+    let is_in_batch = text.as_str().ends_with(IN_BATCH);
+    if let Some(puzzle) = puzz_link::read(&text, "sudoku", |it| from_address(&it, is_in_batch)) {
+        return puzzle;
+    }
     let (file, notation) = (text.name(), answers.map(|puzzle| &puzzle.notation));
     let several = |count| Error::in_file(file, format!("it has {count} grids, not one"));
 
@@ -128,11 +140,29 @@ fn read_text(input: &Input, answers: Option<&Sudoku>) -> Result<Sudoku, Error> {
                 None => error,
             }
         })?;
-    puzzle.is_one_line |= text.as_str().ends_with(IN_BATCH);
+    puzzle.is_one_line |= is_in_batch;
     let notes = layout.lines(Role::Words);
     let other_rows = layout.lines(Role::Row).filter(|row| !is_inside(row));
     puzzle.warnings.extend(skipped(input, notes.chain(other_rows)));
     Ok(puzzle)
+}
+
+fn from_address(address: &Address<'_>, is_one_line: bool) -> Result<Sudoku, String> {
+    let numbers = address.numbers()?;
+    let boxes = Boxes::of_grid(&numbers)?;
+    let (side, mut givens) = (boxes.side(), numbers.map(|_| EMPTY));
+    for (place, &number) in numbers.iter() {
+        let Number::Known(value) = number else { continue };
+        if !(1..=side).contains(&value) {
+            return Err(format!(
+                "{} has {value}, but the digits are 1 to {side}",
+                place_name(place)
+            ));
+        }
+        givens[place] = value as u8;
+    }
+    let notation = if side <= 9 { Notation::From(1) } else { Notation::Numbers };
+    Ok(Sudoku { givens, boxes, notation, is_one_line, credits: None, warnings: Vec::new() })
 }
 
 /// A warning that these lines are not read, unless they only label the puzzle.

@@ -2,10 +2,10 @@
 
 use crossgrain_engine::Violation;
 
-use super::boxes::MAX_SIDE;
 use super::digits::{Digit, EMPTY};
 use super::puzzle::Sudoku;
 use crate::grid::Grid;
+use crate::grid::boxes::MAX_SIDE;
 use crate::text::wording::place_name;
 
 pub(super) fn verify(puzzle: &Sudoku, answer: &Grid<Digit>) -> Result<(), Violation> {

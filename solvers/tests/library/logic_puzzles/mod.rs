@@ -1,13 +1,22 @@
-//! Sudoku, kakuro, nonograms and codewords: their forms, their errors, and their rules.
+//! The logic puzzles and codewords: their forms, their errors, and their rules.
 
+mod addresses;
 mod codeword;
 mod grids;
 mod kakuro;
+mod killer;
 mod nonogram;
+mod nurikabe;
+mod sized_grids;
+mod slitherlink;
+mod starbattle;
 mod sudoku;
 mod wordsearch_files;
 
-use crossgrain::{Input, Options, Plan, Solver};
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+
+use crossgrain::{Grid, Input, Marking, Options, Plan, Solver};
 
 fn input(text: &str) -> Input {
     Input::new("f", text)
@@ -32,6 +41,28 @@ fn solve<S: Solver>(solver: &S, text: &str) -> String {
 
 fn count<A>(plan: &Plan<A>) -> u64 {
     plan.count(&Options::new()).unwrap().count
+}
+
+/// Checks that the plan lists just the markings that the verifier takes, and gives their number.
+fn compare_with_brute_force<S: Solver<Answer = Grid<Marking>>>(
+    solver: &S,
+    puzzle: &S::Puzzle,
+    (height, width): (usize, usize),
+) -> usize {
+    let cells = height * width;
+    let marking =
+        |bits: u32| Grid::new(width, (0..cells).map(|at| (bits >> at & 1 == 1).into()).collect());
+    let expected: HashSet<_> =
+        (0..1 << cells).map(marking).filter(|it| solver.verify(puzzle, it).is_ok()).collect();
+    let mut found = Vec::new();
+    let visit = |answer| {
+        found.push(answer);
+        ControlFlow::Continue(())
+    };
+    solver.plan(puzzle).unwrap().for_each(&Options::new().threads(1), visit).unwrap();
+    assert_eq!(found.len(), expected.len());
+    assert_eq!(HashSet::from_iter(found), expected);
+    expected.len()
 }
 
 fn warnings<S: Solver>(solver: &S, text: &str) -> Vec<String> {

@@ -1,0 +1,10 @@
+//! Killer sudoku: a sudoku whose cages hold different digits that add up to their sums.
+
+mod draw;
+mod model;
+mod puzzle;
+mod read;
+pub(crate) mod solver;
+mod verify;
+
+pub use puzzle::Killer;

@@ -1,0 +1,42 @@
+//! The model of a killer sudoku: that of a sudoku, and a constraint for each cage.
+
+use crossgrain_engine::{Cell, Error, Model, Options, Outcome, Plan};
+
+use super::puzzle::Killer;
+use super::verify;
+use crate::grid::Grid;
+
+impl Killer {
+    /// Finds a solution.
+    pub fn solve(&self, options: &Options) -> Result<Outcome<Grid<u8>>, Error> {
+        Ok(self.plan().first(options)?.0)
+    }
+
+    /// The way to count or list the solutions.
+    pub fn plan(&self) -> Plan<Grid<u8>> {
+        if verify::evident_contradiction(self).is_some() {
+            return Plan::unsolvable();
+        }
+        let (model, digits) = self.rules();
+        Plan::search(model, move |found| digits.map(|&cell| found[cell] as u8))
+    }
+
+    fn rules(&self) -> (Model, Grid<Cell>) {
+        let (side, mut model) = (self.side(), Model::new());
+        let digits = Grid::new(side, model.cells(side * side, &(1..=side).collect()));
+        for (name, places) in self.boxes.houses() {
+            let rule = model.all_different(&digits.select(&places));
+            model.name_constraint(rule, name);
+        }
+        for cage in &self.cages {
+            let cells = digits.select(&cage.places);
+            let rule = match cage.sum {
+                Some(sum) => model.distinct_sum(&cells, sum),
+                None => model.all_different(&cells),
+            };
+            model.name_constraint(rule, cage.name());
+        }
+        model.answer(digits.cells());
+        (model, digits)
+    }
+}

@@ -1,0 +1,10 @@
+//! Slitherlink: one loop along the sides of the cells, where a clue counts its cell's sides on it.
+
+mod draw;
+mod model;
+mod puzzle;
+mod read;
+pub(crate) mod solver;
+mod verify;
+
+pub use puzzle::Slitherlink;
