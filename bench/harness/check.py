@@ -6,6 +6,7 @@ from statistics import fmean
 
 from .data import read_grid
 from .model import Goal, Result, Status, Task
+from .pencil import is_published_answer, pencil_kind
 from .puzzles import kind_of, puzzles_in, solves
 
 BLOCK, EMPTY = "#", "."
@@ -55,7 +56,7 @@ def check_proofs(task: Task, result: Result) -> None:
     if not result.count == len(result.fills) == len(puzzles):
         raise WrongAnswer(f"of {len(puzzles)} puzzles, {len(result.fills)} solved and {result.count} proved unique")
     for number, (puzzle, [answer]) in enumerate(zip(puzzles, result.fills, strict=True), 1):
-        if not solves(kind, puzzle, answer):
+        if not (is_published_answer(task.grid, answer) if pencil_kind(task.grid) else solves(kind, puzzle, answer)):
             raise WrongAnswer(f"the answer to puzzle {number} is wrong")
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 # Each is a module of `suites`, with `_` for `-`.
 SUITES = ["every-fill", "one-fill", "decided", "classic", "word-search", "memory", "good-fills", "working"]
-SUITES += ["logic-puzzles"]
+SUITES += ["logic-puzzles", "nonograms", "pencil-puzzles"]
 SUITES += ["make-word-search"]
 SUITES += ["editors", "design"]
 SUITES += ["required", "guesses"]
@@ -22,7 +22,8 @@ LIMITS = {
     "rival": (3.0, "--order overlap, and the peers and AVX2 on each grid of one-fill and decided"),
     "classic": (120.0, "each classic instance"),
     "scan": (120.0, "each word search"),
-    "prove": (60.0, "each file of logic-puzzles"),
+    "prove": (60.0, "each file of logic-puzzles, and the webpbn nonograms"),
+    "pencil": (10.0, "each puzzle of pencil-puzzles, and the dom nonograms"),
     "hide": (2.0, "each word search that is made"),
     "record": (60.0, "the try at the best known fill of 19.05"),
     "memory": (600.0, "the long search of memory"),

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from itertools import takewhile
 from pathlib import Path
 
+from .pencil import pencil_kind
+
 # The cells of a kakuro's run, counted along the white cells, and their sum.
 Run = tuple[list[int], int]
 Clues = list[list[int]]
@@ -12,6 +14,8 @@ Clues = list[list[int]]
 
 def kind_of(path: Path) -> str:
     """A nonogram is known by its extension, and a kakuro by its clues."""
+    if kind := pencil_kind(path):
+        return kind
     return "nonogram" if path.suffix == ".non" else "kakuro" if "\\" in path.read_text() else "sudoku"
 
 

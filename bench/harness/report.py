@@ -49,7 +49,8 @@ def render(session: Session, sections: Sequence[Section]) -> str:
         blocks += ["## Wrong answers and failures", "\n".join(f"- {problem}" for problem in session.problems)]
     verdicts = {True: "void" if session.crossgrain_failed else "met", False: "**missed**", None: "not measured"}
     rows = [[t.work, t.target, t.measured, verdicts[t.met]] for section in sections for t in section.targets]
-    blocks += ["## Targets", "Ratios are geometric means.", table(["Work", "Target", "Measured", "Verdict"], rows)]
+    blocks += ["## Targets", "Ratios are geometric means, unless a target names the median."]
+    blocks.append(table(["Work", "Target", "Measured", "Verdict"], rows))
     for section in sections:
         blocks += [f"## {section.title}", *section.blocks]
     return "\n\n".join(blocks) + "\n"

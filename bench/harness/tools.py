@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -108,12 +108,22 @@ class Tools:
         return _from_crates_io("nonogrid", NONOGRID_VERSION)
 
     @cached_property
+    def nonogrid_sat(self) -> Tool:
+        """The same with its SAT back end, which is quicker on puzzles that need search."""
+        return replace(_from_crates_io("nonogrid", NONOGRID_VERSION, "sat"), name="nonogrid with SAT")
+
+    @cached_property
     def sudoku(self) -> Tool:
         """A program around the crate."""
         sudoku_program.write(folder := OUTPUT / sudoku_program.NAME)
         if not (path := _build(sudoku_program.NAME, folder, "--target-dir", folder / "target")):
             return Tool("sudoku crate", None, "missing: cargo could not build it")
         return Tool("sudoku crate", path, f"{sudoku_program.VERSION} (sha256 {digest(path)})")
+
+    @cached_property
+    def cspuz(self) -> Tool:
+        """Only ever a ready binary."""
+        return _ready("cspuz_core", "CSPUZ_BIN")
 
     @cached_property
     def orca(self) -> Tool:
@@ -138,11 +148,11 @@ class Tools:
         return Tool(RELEASE, path, f"{_version(path)}, {RELEASE_COMMIT}")
 
 
-def _from_crates_io(name: str, version: str) -> Tool:
-    root = OUTPUT / f"{name}-{version}"
+def _from_crates_io(name: str, version: str, *features: str) -> Tool:
+    root = OUTPUT / "-".join([name, version, *features])
     path = root / "bin" / name
     if not path.exists():
-        _output(["cargo", "install", name, "--version", version, "--root", root])
+        _output(["cargo", "install", name, "--version", version, "--features", ",".join(features), "--root", root])
     if not path.exists():
         return Tool(name, None, "missing: cargo could not install it")
     return Tool(name, path, _version(path))

@@ -10,6 +10,7 @@ from pathlib import Path
 from .. import process
 from ..model import Result, Solver, Status, Task
 from ..paths import SCRIPTS
+from ..pencil import pencil_kind, read_pencil
 from ..puzzles import kind_of, nonogram_clues
 from .blacksquare import LOADING_ALLOWANCE
 
@@ -23,15 +24,19 @@ class CrossgrainProver(Solver):
         def run(verb: str, *flags: str) -> process.Finished:
             return process.run([self.tool.binary, kind, verb, task.grid, "--threads", "1", *flags], task.limit)
 
-        # A kakuro takes less time than starting a process, and its peer's start is not timed.
-        counted = run("count", "--limit", "2", "--quiet", *(["--json"] if kind == "kakuro" else []))
+        # These take less time than starting a process, and their peers' starts are not timed.
+        times_itself = kind not in ("sudoku", "nonogram")
+        counted = run("count", "--limit", "2", "--quiet", *(["--json"] if times_itself else []))
         if trouble := _trouble(counted) or _trouble(solved := run("solve", "--quiet")):
             return trouble
         counts, seconds, answers = counted.out.split(), counted.seconds, solved.out.split()
-        if kind == "kakuro":
+        if times_itself:
             summary = json.loads(counted.out)
             counts, seconds = [str(summary["count"])], summary["load_seconds"] + summary["search_seconds"]
+        if kind == "kakuro":
             answers = list(filter(str.isdigit, answers))
+        elif pencil_kind(task.grid):
+            answers = [read_pencil(task.grid).symbols(solved.out)]
         result = _result(counts, answers if kind == "sudoku" else ["".join(answers)], seconds, counted)
         return replace(result, extra={"solve": solved.seconds})
 
@@ -40,12 +45,15 @@ class CpSat(Solver):
     """OR-Tools CP-SAT with one worker. Only the calls to `solve` are timed."""
 
     def run(self, task: Task) -> Result:
-        command = [self.tool.binary, SCRIPTS / "prove_with_cp_sat.py", task.grid]
-        done = process.run(command, task.limit + LOADING_ALLOWANCE)
-        if trouble := _trouble(done):
-            return trouble
-        *lines, seconds = done.out.splitlines()
-        return _from_lines(lines, float(seconds), done)
+        script = "prove_pencil_with_cp_sat.py" if pencil_kind(task.grid) else "prove_with_cp_sat.py"
+        return _run_self_timed([self.tool.binary, SCRIPTS / script, task.grid], task)
+
+
+class Cspuz(Solver):
+    """A program around cspuz_core's puzzle solvers, as README.md describes. It times itself."""
+
+    def run(self, task: Task) -> Result:
+        return _run_self_timed([self.tool.binary, kind_of(task.grid), task.grid], task)
 
 
 class SudokuCrate(Solver):
@@ -72,6 +80,15 @@ class Nonogrid(Solver):
         count = re.search(r"found (\d+) solutions", done.out)
         pixels = re.findall("[■.]", done.out)[-len(rows) * len(columns) :]
         return _result([count[1] if count else "1"], ["".join(pixels).replace("■", "#")], done.seconds, done)
+
+
+def _run_self_timed(command: process.Command, task: Task) -> Result:
+    """The program's last line is its time in seconds."""
+    done = process.run(command, task.limit + LOADING_ALLOWANCE)
+    if trouble := _trouble(done):
+        return trouble
+    *lines, seconds = done.out.splitlines()
+    return _from_lines(lines, float(seconds), done)
 
 
 def _trouble(done: process.Finished) -> Result | None:

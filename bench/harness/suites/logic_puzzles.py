@@ -1,16 +1,16 @@
-"""Sudoku, kakuro and nonograms, solved and proved unique on one thread."""
+"""Sudoku and kakuro, solved and proved unique on one thread."""
 
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..figures import cell, decided, duration, ran, speed_up, times
+from ..figures import cell, speed_up, times
 from ..model import Goal, Result, Task
 from ..puzzles import puzzles_in
 from ..report import Section, Target, ratio_target, table
 from ..session import Session
-from ..solvers.provers import CpSat, CrossgrainProver, Nonogrid, SudokuCrate
+from ..solvers.provers import CpSat, CrossgrainProver, SudokuCrate
 
 SUDOKU_SETS = ["17-clue", "top1465", "hardest-1106", "hardest-1905-11plus"]
 # CP-SAT would take minutes over a whole set.
@@ -29,14 +29,15 @@ class Puzzles(Task):
 
 def run(session: Session) -> Section:
     """Every puzzle has one solution, and every solver must say so."""
-    parts = [_sudoku(session), _kakuro(session), _nonograms(session)]
+    parts = [_sudoku(session), _kakuro(session)]
     targets = [target for part in parts for target in part.targets]
     return Section("Logic puzzles", targets, [block for part in parts for block in [part.title, *part.blocks]])
 
 
-def _task(session: Session, path: Path) -> Task:
+def proof_task(session: Session, path: Path, limit: float | None = None) -> Task:
+    """Proving each puzzle of a file unique, by default within `--prove-limit`."""
     no_words = session.data.word_list(Path(os.devnull))
-    return Puzzles(Goal.PROVE, path, no_words, 0, session.options.limit("prove"), len(puzzles_in(path)))
+    return Puzzles(Goal.PROVE, path, no_words, 0, limit or session.options.limit("prove"), len(puzzles_in(path)))
 
 
 def _sudoku(session: Session) -> Section:
@@ -47,8 +48,8 @@ def _sudoku(session: Session) -> Section:
         sample.parent.mkdir(exist_ok=True)
         sample.write_text("".join(f"{puzzles[i * len(puzzles) // CP_SAT_SAMPLE]}\n" for i in range(CP_SAT_SAMPLE)))
         solvers = [CrossgrainProver(tools.crossgrain), SudokuCrate(tools.sudoku)]
-        [ours], [crate] = session.compare(solvers, [_task(session, path)])
-        cp_sat = session.measure(CpSat(tools.cp_sat), _task(session, sample))
+        [ours], [crate] = session.compare(solvers, [proof_task(session, path)])
+        cp_sat = session.measure(CpSat(tools.cp_sat), proof_task(session, sample))
         solving = _micros(ours.extra["solve"] / len(puzzles)) if ours.decided else "-"
         rows.append([name, f"{len(puzzles):,}", _each(ours), solving, _each(crate), _each(cp_sat)])
         gain, share = speed_up([(ours, cp_sat)]), speed_up([(crate, ours)])
@@ -63,32 +64,18 @@ def _sudoku(session: Session) -> Section:
 
 
 def _kakuro(session: Session) -> Section:
-    tasks = [_task(session, path) for path in session.sample(sorted((session.data.folder / "kakuro").glob("*.txt")))]
+    files = session.sample(sorted((session.data.folder / "kakuro").glob("*.txt")))
+    tasks = [proof_task(session, path) for path in files]
     ours, theirs = session.compare([CrossgrainProver(session.tools.crossgrain), CpSat(session.tools.cp_sat)], tasks)
     target = ratio_target("Kakuro", 10, "CP-SAT", speed_up(list(zip(ours, theirs, strict=True))))
     title = "Kakuro: Crossgrain's reading and search, and the time in CP-SAT's solver."
-    return Section(title, [target], [_times("CP-SAT", tasks, ours, theirs)])
+    return Section(title, [target], [_times(tasks, ours, theirs)])
 
 
-def _nonograms(session: Session) -> Section:
-    files = session.sample(sorted((session.data.folder / "nonograms").glob("webpbn-*.non")))
-    tasks = [_task(session, path) for path in files]
-    solvers = [CrossgrainProver(session.tools.crossgrain), Nonogrid(session.tools.nonogrid)]
-    ours, theirs = session.compare(solvers, tasks)
-    measured, met = "-", None
-    if ran(ours) and decided(ours) < len(tasks):
-        measured, met = f"{decided(ours)} of {len(tasks)} solved", False
-    elif decided(ours) == decided(theirs) == len(tasks):
-        own, other = (sum(result.search for result in column) for column in (ours, theirs))
-        measured, met = f"{duration(own)} against {duration(other)}", own <= other
-    target = Target("Nonograms", "all solved, in no more total time than nonogrid", measured, met)
-    return Section("Nonograms: the whole process.", [target], [_times("nonogrid", tasks, ours, theirs)])
-
-
-def _times(peer: str, tasks: Sequence[Task], ours: Sequence[Result], theirs: Sequence[Result]) -> str:
+def _times(tasks: Sequence[Task], ours: Sequence[Result], theirs: Sequence[Result]) -> str:
     results = zip(tasks, ours, theirs, strict=True)
     rows = [[task.grid.stem, cell(own, task.limit), cell(other, task.limit)] for task, own, other in results]
-    return table(["Puzzle", "Crossgrain", peer], rows)
+    return table(["Puzzle", "Crossgrain", "CP-SAT"], rows)
 
 
 def _each(result: Result) -> str:
