@@ -33,6 +33,11 @@ def test_shares_of_any_kind_make_up_the_whole(name: str, puzzles: Path) -> None:
     assert shared and sorted(shared) == sorted(map(str, puzzle.solve_all()))
 
 
+def test_a_star_battle_takes_its_stars_and_a_slitherlink_its_address() -> None:
+    assert crossgrain.count("starbattle", ["ABCDEFGH"] * 8, stars=2) == 2
+    assert str(crossgrain.solve("slitherlink", "https://puzz.link/p?slither/3/2/3dg0")) == "xx.\n..."
+
+
 def test_one_call_takes_settings_and_options() -> None:
     assert crossgrain.count("sudoku", TWO_WAYS) == 2
     assert len(list(crossgrain.solve_all("sudoku", TWO_WAYS, limit=1))) == 1

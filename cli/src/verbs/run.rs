@@ -92,7 +92,7 @@ fn load(
         interrupt::duties().last_line = summary_of_no_search()?;
     }
     let input = match flags::file(matches, inputs::PUZZLE) {
-        Some(path) => match session::address_input(solver, &path.to_string_lossy()) {
+        Some(path) => match session::address_input(solver, &path.to_string_lossy())? {
             Some(address) => address,
             None => files.read(path)?,
         },

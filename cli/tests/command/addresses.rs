@@ -11,9 +11,15 @@ fn an_address_is_read_as_the_argument_and_as_a_file() {
         assert_eq!(folder.run(&format!("slitherlink solve {puzzle}")).result(), (0, "xx.\n...\n"));
         assert_eq!(folder.run(&format!("slitherlink check {puzzle} answer")).status, 0);
     }
-    let refused = folder.run(&format!("nurikabe solve {ADDRESS}"));
-    assert_eq!(refused.status, 2);
-    assert!(refused.stderr.contains("of the kind 'slitherlink', not nurikabe"), "{refused:?}");
+    for (kind, cause) in [
+        ("nurikabe", "of the kind 'slitherlink', not nurikabe"),
+        ("killer", "killer does not read puzz.link addresses"),
+    ] {
+        for puzzle in [ADDRESS, "link"] {
+            let refused = folder.run(&format!("{kind} solve {puzzle}"));
+            assert!(refused.status == 2 && refused.stderr.contains(cause), "{refused:?}");
+        }
+    }
 }
 
 #[test]

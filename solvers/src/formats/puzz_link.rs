@@ -8,6 +8,7 @@ use crossgrain_engine::Error;
 use crate::grid::Grid;
 use crate::text::Text;
 use crate::text::comments::Comments;
+use crate::text::wording::series;
 
 const HOSTS: [&str; 3] = ["puzz.link", "pzv.jp", "pzprxs.vercel.app"];
 /// Each kind of ours that reads addresses, with its name in them.
@@ -40,6 +41,11 @@ pub(crate) struct Address<'a> {
 /// Whether this kind of ours reads addresses.
 pub(crate) fn has_kind(kind: &str) -> bool {
     KINDS.iter().any(|&(ours, _)| ours == kind)
+}
+
+/// Why an address is refused by any other kind.
+pub(crate) fn not_read_by(kind: &str) -> String {
+    format!("{kind} does not read puzz.link addresses; {} do", series(&KINDS.map(|(ours, _)| ours)))
 }
 
 /// Whether the text is an address on one of the best known sites, be it well formed or not, or has

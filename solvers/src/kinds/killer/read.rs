@@ -24,10 +24,7 @@ impl Killer {
     pub fn from_input(input: &Input) -> Result<Self, Error> {
         read_text(input, |text| {
             if puzz_link::lines(text).is_some() {
-                return Err(Error::in_file(
-                    text.name(),
-                    "puzz.link has no addresses for killer sudoku",
-                ));
+                return Err(Error::in_file(text.name(), puzz_link::not_read_by("killer")));
             }
             let rows = Rows::find(text, Form::TwoGrids, clues::is_blank)?;
             let (sums, labels) =
