@@ -43,6 +43,9 @@ def main() -> None:
         subprocess.run(["git", "clone", "--quiet", CHECKOUT, clone], check=True)
         # Some of the package's tests use published puzzles, if these are beside the checkout.
         Path(scratch, "shared").symlink_to(CHECKOUT.parent / "shared")
+        # The workspace optimises the engine even for this profile. Only `cargo install --path cli` reads this file.
+        (config := clone / "cli/.cargo/config.toml").parent.mkdir()
+        config.write_text("profile.dev.package.crossgrain-engine.opt-level = 0\n")
         venv.create(tools, with_pip=True)
         environment = os.environ | {
             "PATH": f"{tools / 'bin'}{os.pathsep}{os.environ['PATH']}",

@@ -122,9 +122,9 @@ fn lengths_that_do_not_pair_get_a_mirror_or_ordinary_partners() {
 
 #[test]
 fn entries_can_be_pinned_or_run_down() {
-    let pinned = design("otter, seal", "--size 8 --pin otter=R2C4 --pin SEAL=R5C1:down");
+    let pinned = design("otter, seal", "--size 7 --pin otter=R1C3 --pin SEAL=R4C1:down");
     let places = theme(&pinned).into_iter().map(|it| (it["row"].clone(), it["col"].clone()));
-    assert!(places.eq([(1, 3), (4, 0)].map(|(row, col)| (Value::from(row), Value::from(col)))));
+    assert!(places.eq([(0, 2), (3, 0)].map(|(row, col)| (Value::from(row), Value::from(col)))));
     assert!(pinned["theme"][1].as_str().unwrap().ends_with('D'));
 
     let apart = design("otter, terse", "--size 7 --pin otter=R4C2");

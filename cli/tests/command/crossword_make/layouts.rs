@@ -112,8 +112,9 @@ fn a_seed_gives_one_grid_on_any_number_of_threads() {
     let (_, words) = ordinary_words(20, 1).next().unwrap();
     let grid =
         |seed, threads| make(&words, &Options::new().seed(seed).threads(threads)).to_string();
-    assert_eq!(grid(1, 1), grid(1, 4));
-    assert_ne!(grid(1, 1), grid(2, 1));
+    let alone = grid(1, 1);
+    assert_eq!(alone, grid(1, 4));
+    assert_ne!(alone, grid(2, 1));
 }
 
 #[test]
