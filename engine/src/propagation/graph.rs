@@ -3,7 +3,6 @@
 //! It gives the static order of the slots, the regions that large-neighbourhood search and restarts
 //! free, and the picture of a model.
 
-use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use fastrand::Rng;
@@ -48,14 +47,16 @@ impl ConstraintGraph {
         let given = |index| self.cells_of(index).filter(|&cell| covered[cell]).count();
         let mut overlap: Vec<usize> = (0..self.constraints).map(given).collect();
         let rank = |index: usize, overlap: usize| {
-            (matches!(model.rules[index], Rule::Slot(..)), overlap, Reverse(index))
+            let is_slot = matches!(model.rules[index], Rule::Slot(..));
+            // One number, as it is compared much faster than the three would be.
+            u64::from(is_slot) << 63 | (overlap as u64) << 32 | u64::from(!(index as u32))
         };
         let mut waiting: BinaryHeap<_> =
             (0..self.constraints).map(|index| rank(index, overlap[index])).collect();
         let mut taken = vec![false; self.constraints];
         let mut order = Vec::with_capacity(self.constraints);
         // A constraint is pushed again whenever its overlap grows, so stale entries are skipped.
-        while let Some((.., Reverse(next))) = waiting.pop() {
+        while let Some(next) = waiting.pop().map(|rank| !(rank as u32) as usize) {
             if std::mem::replace(&mut taken[next], true) {
                 continue;
             }

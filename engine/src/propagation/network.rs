@@ -47,6 +47,8 @@ pub(crate) struct Network {
     pub(crate) objective: Option<LinearObjective>,
     /// By cell: whether it is a *helper*, which is no part of the answer. It is empty if none is.
     helpers: Vec<bool>,
+    /// By propagator: the work of one run, which reads each cell of its scope.
+    pub(super) run_work: Vec<u64>,
     /// Whether a search that learns could serve it, and whether one is likely to be the faster.
     pub(crate) can_learn: bool,
     pub(crate) should_learn: bool,
@@ -125,8 +127,9 @@ impl Network {
         let suits_clauses = propagators.iter().any(|propagator| propagator.gives_reasons())
             || (!slots.is_empty() && slots.iter().all(|slot| slot.is_small));
         Self {
+            run_work: propagators.iter().map(|it| run_work(it.scope(), &layout)).collect(),
             can_learn,
-            should_learn: can_learn && suits_clauses,
+            should_learn: can_learn && suits_clauses && has_few_values(model),
             helpers: helpers(model),
             objective: model.objective.clone(),
             builtins,
@@ -190,6 +193,19 @@ fn helpers(model: &Definition) -> Vec<bool> {
     let mut helpers = Vec::from_iter(model.domains.iter().map(|domain| domain.len() > 1));
     answer.iter().for_each(|cell| helpers[cell.index()] = false);
     if helpers.contains(&true) { helpers } else { Vec::new() }
+}
+
+fn run_work(scope: &[Cell], layout: &Layout) -> u64 {
+    let read = |cell: &Cell| 3 + layout.wide[cell.index()].len() as u64 / 4;
+    10 + scope.iter().map(read).sum::<u64>()
+}
+
+/// Whether the values are few enough to have Boolean variables each.
+fn has_few_values(model: &Definition) -> bool {
+    const MAX_IN_A_CELL: usize = 1 << 14;
+    const MAX_IN_ALL: usize = 1 << 22;
+    let mut sizes = model.domains.iter().map(|domain| domain.len());
+    sizes.clone().sum::<usize>() <= MAX_IN_ALL && sizes.all(|size| size <= MAX_IN_A_CELL)
 }
 
 /// Records which slots and propagators a change to each cell wakes.

@@ -197,7 +197,7 @@ impl Space {
     pub(crate) fn run_propagator(&mut self, index: usize) -> Result<(), Conflict> {
         let propagator = &*self.network.propagators[index];
         let scope = propagator.scope();
-        self.work += 10 + 3 * scope.len() as u64;
+        self.work += self.network.run_work[index];
         let before = self.store.blocks.mark();
         self.store.fixpoint_at = None;
         self.store.running = Some((index, scope.len()));

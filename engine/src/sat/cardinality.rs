@@ -10,6 +10,9 @@ const MAX_PAIRWISE: usize = 10;
 /// Any bound on this many literals is said by a clause for each way to break it.
 const MAX_BINOMIAL: usize = 6;
 
+/// A literal is tried with this many of the last groups, so that a long count takes linear time.
+const MAX_GROUPS_TRIED: usize = 32;
+
 impl Encoder<'_> {
     /// Requires that no two of `lits` are true. A long list is cut into short ones, each of which
     /// has a variable to stand for it in the next.
@@ -24,6 +27,33 @@ impl Encoder<'_> {
         for (at, &lit) in lits.iter().enumerate() {
             lits[..at].iter().for_each(|&other| self.clause([!lit, !other]));
         }
+    }
+
+    /// Literals of which as many are true as of `lits`. Each group that the clauses so far allow only
+    /// one of becomes a single literal, so a count sees at once what it would have to learn (Bofill
+    /// and others, "SAT encodings for pseudo-Boolean constraints together with at-most-one
+    /// constraints", 2022).
+    pub(crate) fn merge_exclusive(&mut self, lits: impl Iterator<Item = Lit>) -> Vec<Lit> {
+        let mut groups: Vec<Vec<Lit>> = Vec::new();
+        for lit in lits {
+            let recent = groups.iter_mut().rev().take(MAX_GROUPS_TRIED);
+            let fits = recent.filter(|group| group.iter().all(|&it| self.are_exclusive(lit, it)));
+            match fits.max_by_key(|group| group.len()) {
+                Some(group) => group.push(lit),
+                None => groups.push(vec![lit]),
+            }
+        }
+        groups.iter().map(|group| self.any_of(group)).collect()
+    }
+
+    fn any_of(&mut self, lits: &[Lit]) -> Lit {
+        if let [only] = lits {
+            return *only;
+        }
+        let any = self.variable();
+        lits.iter().for_each(|&lit| self.clause([!lit, any]));
+        self.clause(lits.iter().copied().chain([!any]));
+        any
     }
 
     /// Requires that at least `count` of `lits` are true, or else one of `unless`. Returns false, and

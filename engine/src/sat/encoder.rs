@@ -4,12 +4,40 @@
 //! most v", tied together as in Ohrimenko, Stuckey and Codish, "Propagation via lazy clause
 //! generation", 2009. Only the values that propagation has left at the root are encoded.
 
+use ahash::AHashSet;
+
 use super::assignment::{Assignment, Reason};
 use super::clauses::Clauses;
 use super::lit::Lit;
 use super::solver::Sat;
+use super::theory::{Theories, Theory};
 use crate::problem::{Cell, Literal, Random, Test};
 use crate::store::{Conflict, Store};
+
+/// The most clauses of two literals that are kept to be looked up.
+const MAX_PAIRS: usize = 1 << 16;
+
+/// How much may be written as clauses.
+#[derive(Clone, Copy)]
+pub(crate) struct Room {
+    /// The most literals that the clauses should have. Constraints past that keep their propagators.
+    literals: usize,
+    /// The longest way through a graph that is spelt out, step by step. A longer one takes a theory.
+    pub(crate) steps: usize,
+}
+
+impl Room {
+    pub(crate) const AMPLE: Self = Self { literals: 16 << 20, steps: 32 };
+
+    /// By turns: clauses, propagators, theories and propagators again.
+    pub(crate) fn for_test(seed: u64) -> Self {
+        match seed % 4 {
+            0 => Self::AMPLE,
+            2 => Self { steps: 0, ..Self::AMPLE },
+            _ => Self { literals: 0, steps: 0 },
+        }
+    }
+}
 
 /// A value of a cell, and its literals.
 #[derive(Clone, Copy)]
@@ -64,24 +92,31 @@ pub(crate) struct Encoder<'a> {
     pub(crate) store: &'a Store,
     pub(crate) dictionary: Dictionary,
     assignment: Assignment,
+    binary: Vec<[Lit; 2]>,
+    /// Those of three literals or more.
     clauses: Clauses,
-    /// The most literals that the clauses should have.
-    room: usize,
+    theories: Vec<Box<dyn Theory>>,
+    pub(crate) room: Room,
     has_failed: bool,
     scratch: Vec<Lit>,
+    /// The first clauses of two literals on cells, each in order.
+    pairs: AHashSet<[Lit; 2]>,
 }
 
 impl<'a> Encoder<'a> {
     /// Starts with the variables of the cells.
-    pub(crate) fn new(store: &'a Store, room: usize) -> Self {
+    pub(crate) fn new(store: &'a Store, room: Room) -> Self {
         let mut encoder = Self {
             store,
             dictionary: Dictionary { starts: vec![0], ..Dictionary::default() },
             assignment: Assignment::default(),
+            binary: Vec::new(),
             clauses: Clauses::default(),
+            theories: Vec::new(),
             room,
             has_failed: false,
             scratch: Vec::new(),
+            pairs: AHashSet::new(),
         };
         let constant = encoder.variable();
         encoder.assignment.assign(constant, Reason::None);
@@ -144,7 +179,9 @@ impl<'a> Encoder<'a> {
     /// Whether clauses of about this many literals may be added. One constraint may take a quarter of
     /// the room, so that a stop never waits long.
     pub(crate) fn has_room(&self, literals: usize) -> bool {
-        literals <= self.room / 4 && self.clauses.end().0 as usize + literals <= self.room
+        let most = self.room.literals;
+        let used = 4 * self.binary.len() + self.clauses.end().0 as usize;
+        literals <= most / 4 && used + literals <= most
     }
 
     /// Requires that one of `lits` is true.
@@ -158,22 +195,50 @@ impl<'a> Encoder<'a> {
                 None => self.scratch.push(lit),
             }
         }
-        self.scratch.sort_unstable();
-        self.scratch.dedup();
+        if self.scratch.len() > 2 {
+            self.scratch.sort_unstable();
+            self.scratch.dedup();
+        }
         match self.scratch[..] {
             [] => self.has_failed = true,
             [only] => self.assignment.assign(only, Reason::None),
+            [one, other] => self.add_binary([one.min(other), one.max(other)]),
             _ if self.scratch.windows(2).any(|pair| pair[0] == !pair[1]) => {}
             _ => _ = self.clauses.add(&self.scratch, 0),
         }
     }
 
+    #[inline]
+    fn add_binary(&mut self, pair @ [one, other]: [Lit; 2]) {
+        let is_kept =
+            other.variable() < self.dictionary.meanings.len() && self.pairs.len() < MAX_PAIRS;
+        if one == other {
+            self.assignment.assign(one, Reason::None);
+        } else if one != !other && (!is_kept || self.pairs.insert(pair)) {
+            self.binary.push(pair);
+        }
+    }
+
+    /// Whether a clause so far says that these are not both true.
+    pub(super) fn are_exclusive(&self, one: Lit, other: Lit) -> bool {
+        self.pairs.contains(&[(!one).min(!other), (!one).max(!other)])
+    }
+
+    /// Requires a rule that gives its clauses only as the search needs them.
+    pub(crate) fn theory(&mut self, theory: impl Theory + 'static) {
+        self.theories.push(Box::new(theory));
+    }
+
     /// Fails if the clauses plainly contradict each other.
-    pub(crate) fn finish(self, random: &mut Random) -> Result<(Sat, Dictionary), Conflict> {
+    pub(crate) fn finish(
+        self,
+        random: &mut Random,
+    ) -> Result<(Sat, Theories, Dictionary), Conflict> {
         if self.has_failed {
             return Err(Conflict);
         }
         let cell_variables = self.dictionary.meanings.len();
-        Ok((Sat::new(self.assignment, self.clauses, cell_variables, random), self.dictionary))
+        let sat = Sat::new(self.assignment, &self.binary, self.clauses, cell_variables, random);
+        Ok((sat, Theories::new(self.theories), self.dictionary))
     }
 }

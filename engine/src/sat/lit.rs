@@ -3,7 +3,7 @@
 use std::ops::Not;
 
 /// A Boolean variable or its negation: twice the variable's number, plus 1 if it is negated.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Lit(pub(super) u32);
 
 impl Lit {

@@ -4,6 +4,7 @@ use super::activity::Activity;
 use super::analysis::Analysis;
 use super::assignment::{Assignment, Level, Reason};
 use super::clauses::{ClauseId, Clauses};
+use super::implications::Implications;
 use super::lit::Lit;
 use super::watches::{BINARY, Watches};
 use crate::problem::Random;
@@ -13,7 +14,7 @@ use crate::store::Conflict;
 const LITERAL_WORK: u64 = 15;
 const STEP_WORK: u64 = 4;
 
-/// A literal that a learnt clause implies at `level`, though the search could not go back so far.
+/// A literal that a learnt clause implies at `level`, though the search did not go back so far.
 #[derive(Clone, Copy)]
 struct LateImplication {
     lit: Lit,
@@ -23,6 +24,7 @@ struct LateImplication {
 
 pub(crate) struct Sat {
     assignment: Assignment,
+    implications: Implications,
     clauses: Clauses,
     /// The model's own clauses come before this one.
     first_learnt: ClauseId,
@@ -45,6 +47,7 @@ impl Sat {
     /// The first `cell_variables` are decided first, in a random order and at random values.
     pub(super) fn new(
         assignment: Assignment,
+        binary: &[[Lit; 2]],
         clauses: Clauses,
         cell_variables: usize,
         Random(rng): &mut Random,
@@ -56,7 +59,8 @@ impl Sat {
         watches.rebuild(&clauses, assignment.values.len());
         Self {
             phases: variables.map(|variable| variable < cell_variables && rng.bool()).collect(),
-            work: STEP_WORK * u64::from(clauses.end().0),
+            work: STEP_WORK * (u64::from(clauses.end().0) + 2 * binary.len() as u64),
+            implications: Implications::new(binary, assignment.values.len()),
             first_learnt: clauses.end(),
             learnt_count: 0,
             assignment,
@@ -79,6 +83,12 @@ impl Sat {
     #[inline]
     pub(crate) fn level(&self) -> usize {
         self.assignment.levels.len()
+    }
+
+    /// The decision level at which an assigned literal became so.
+    #[inline]
+    pub(crate) fn level_of(&self, lit: Lit) -> usize {
+        self.assignment.level_of(lit)
     }
 
     /// The true literals, in the order that they became so.
@@ -109,6 +119,16 @@ impl Sat {
             self.work += LITERAL_WORK;
         }
         None
+    }
+
+    /// Has the variable of `lit` be decided that way next.
+    pub(crate) fn prefer(&mut self, lit: Lit) {
+        self.phases[lit.variable()] = lit.is_positive();
+    }
+
+    /// Has every variable be decided false next.
+    pub(crate) fn forget_phases(&mut self) {
+        self.phases.fill(false);
     }
 
     /// A key that is greater for a literal whose variable is more active.
@@ -162,7 +182,22 @@ impl Sat {
     pub(crate) fn propagate(&mut self) -> Result<(), Conflict> {
         while let Some(&lit) = self.assignment.trail.get(self.propagated) {
             self.propagated += 1;
+            self.follow_implications(lit)?;
             self.visit_watches(!lit)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn follow_implications(&mut self, lit: Lit) -> Result<(), Conflict> {
+        let implied = self.implications.of(lit);
+        self.work += 2 * implied.len() as u64;
+        for &effect in implied {
+            match self.assignment.value(effect) {
+                Some(true) => {}
+                None => self.assignment.assign(effect, Reason::Binary(!lit)),
+                Some(false) => return self.imply(effect, Reason::Binary(!lit)),
+            }
         }
         Ok(())
     }
@@ -208,8 +243,9 @@ impl Sat {
     }
 
     /// Learns a clause from the conflict, whose level must be above `floor`. Backjumps to where the
-    /// clause implies a literal, but not below `floor`, and makes that true. Returns the literal.
-    pub(crate) fn learn(&mut self, floor: usize) -> Lit {
+    /// clause implies a literal, but not below `floor`, and makes that true. Returns the literal. If that
+    /// is more than `max_jump` levels away, it goes back just one.
+    pub(crate) fn learn(&mut self, floor: usize, max_jump: usize) -> Lit {
         self.backtrack_to(self.conflict_level());
         let Self { analysis, conflict, assignment, clauses, activity, .. } = self;
         let glue = analysis.learn(conflict, assignment, clauses, activity, floor);
@@ -224,7 +260,8 @@ impl Sat {
             reason = if is_binary { Reason::Binary(second) } else { Reason::Clause(clause) };
             level = assignment.level_of(second);
         }
-        self.backtrack_to(level.max(floor));
+        let is_far = self.level() - level > max_jump;
+        self.backtrack_to(if is_far { self.level() - 1 } else { level.max(floor) });
         self.assign_late(LateImplication { lit, reason, level });
         lit
     }
@@ -239,7 +276,7 @@ impl Sat {
         }
     }
 
-    /// After going back below an earlier floor, makes true again what learnt clauses still imply.
+    /// After going back, makes true again what learnt clauses still imply.
     /// Their watches would not notice, as nothing in them has changed.
     pub(crate) fn reassert(&mut self) {
         for implication in std::mem::take(&mut self.late) {

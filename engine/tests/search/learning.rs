@@ -202,3 +202,19 @@ fn small_tables_are_not_searched_as_words() {
     });
     assert!(counts[0] > 0 && counts[0] == counts[1]);
 }
+
+#[test]
+fn very_wide_cells_are_solved_or_stopped() {
+    let mut model = Model::new();
+    let cells = model.cells(2, &(0..1 << 20).collect());
+    model.sum(&cells).equals(1_500_000);
+    model.require(cells[0].less_than(cells[1]));
+    let within = |millis| Options::new().time_limit(std::time::Duration::from_millis(millis));
+    let solution = model.solve(&within(20_000)).unwrap().0.solved().unwrap();
+    let [low, high] = [0, 1].map(|at| solution[cells[at]]);
+    assert_eq!((low + high, low < high), (1_500_000, true));
+
+    // Here the bounds creep inward, one value at a time, and a limit must stop that.
+    model.require(cells[1].less_than(cells[0]));
+    assert!(!model.search(&within(20)).unwrap().count().complete);
+}

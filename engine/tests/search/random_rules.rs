@@ -198,6 +198,21 @@ impl Case {
         self.rules.push(rule);
     }
 
+    /// Adds a count, and clauses that allow only one of some pairs of its literals.
+    pub(crate) fn add_count_of_rivals(&mut self) {
+        let counted = self.literals(3..=9);
+        for pair in counted.windows(2).chain([&[counted[0], counted[2]][..]]) {
+            let [one, other] = [pair[0], pair[1]];
+            if self.rng.bool() {
+                let posted = self.model.clause([!one, !other]);
+                self.rules
+                    .push(rule(posted, move |all| !is_true(one, all) || !is_true(other, all)));
+            }
+        }
+        let posted = self.sum_with(false, counted);
+        self.rules.push(posted);
+    }
+
     fn comparison(&mut self) -> (Constraint, Test) {
         let (a, b, premises) = (self.cell(), self.cell(), self.literals(0..=2));
         let (which, negated) = (self.rng.usize(..4), self.rng.bool());
@@ -213,8 +228,12 @@ impl Case {
     }
 
     fn sum(&mut self, is_weighted: bool) -> (Constraint, Test) {
-        let cells = if is_weighted { self.some_cells(4) } else { Vec::new() };
         let counted = self.literals(0..=if is_weighted { 2 } else { 9 });
+        self.sum_with(is_weighted, counted)
+    }
+
+    fn sum_with(&mut self, is_weighted: bool, counted: Vec<Literal>) -> (Constraint, Test) {
+        let cells = if is_weighted { self.some_cells(4) } else { Vec::new() };
         let mut weight = || if is_weighted { self.rng.i64(-3..=3) } else { 1 };
         let terms = Vec::from_iter(cells.into_iter().map(|cell| (weight(), cell)));
         let counted = Vec::from_iter(counted.into_iter().map(|literal| (weight(), literal)));
@@ -258,11 +277,15 @@ impl Case {
     fn regular(&mut self) -> (Constraint, Test) {
         let (cells, spread) = (self.some_cells(6), [1, 50][self.rng.usize(..2)]);
         let mut steps = Vec::new();
+        // One that only stays or steps on is often monotone, and so has clauses of another kind.
+        let is_chain = self.rng.bool();
         for _ in 0..16 {
-            let value = self.value(cells[steps.len() % cells.len()]);
-            steps.push([spread * self.rng.usize(..4), value, spread * self.rng.usize(..4)]);
+            let (from, value) = (self.rng.usize(..4), self.value(cells[steps.len() % cells.len()]));
+            let to = if is_chain { from + self.rng.usize(..2) } else { self.rng.usize(..4) };
+            steps.push([spread * from, value, spread * to]);
         }
-        let ends = Automaton::new().accept(0).accept(spread);
+        let accepted = if is_chain { [2, 3] } else { [0, 1] }.map(|state| spread * state);
+        let ends = Automaton::new().accept(accepted[0]).accept(accepted[1]);
         let automaton =
             steps.iter().fold(ends, |so_far, &[from, value, to]| so_far.step(from, value, to));
         rule(self.model.regular(&cells, &automaton), move |all| {
@@ -273,7 +296,11 @@ impl Case {
                     .map(|step| step[2])
                     .collect()
             };
-            pick(&cells, all).into_iter().fold(vec![0], next).iter().any(|&state| state <= spread)
+            pick(&cells, all)
+                .into_iter()
+                .fold(vec![0], next)
+                .iter()
+                .any(|end| accepted.contains(end))
         })
     }
 

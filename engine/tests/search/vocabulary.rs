@@ -59,6 +59,14 @@ proptest! {
     }
 
     #[test]
+    fn a_count_of_literals_that_exclude_each_other_agrees_with_brute_force(seed: u64) {
+        let mut case = Case::new(seed, 6, 600.0);
+        case.add_count_of_rivals();
+        let found = listed(&mut case.model.search(&methods(seed)[1]).unwrap(), &case.cells);
+        prop_assert_eq!(found, case.solutions(&[]));
+    }
+
+    #[test]
     fn answers_agree_with_brute_force_however_they_are_listed(seed: u64, shares in 2..6u32) {
         let mut case = mixed(seed);
         let (all, mut answer) = (case.solutions(&[]), case.cells.clone());

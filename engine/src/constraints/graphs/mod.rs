@@ -1,6 +1,7 @@
 //! Constraints on the nodes or edges that are chosen in a [`Graph`](crate::Graph).
 
 mod connected;
+mod cuts;
 mod ownership;
 mod regions;
 mod single_loop;

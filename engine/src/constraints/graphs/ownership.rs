@@ -1,9 +1,12 @@
 //! Regions as clauses. A variable says that a region *owns* a node, for each that it can reach. Owning
-//! spreads to chosen neighbours, and a totalizer counts the nodes owned. Further variables say that an
-//! owned node is within so many steps of the region's first members, which keeps the region in one piece.
+//! spreads to chosen neighbours, and a totalizer counts the nodes owned. To keep a small region in one
+//! piece, further variables say that an owned node is within so many steps of its first members. In a large
+//! one, distances say little and cost much, and the theory of [`connected`](super::connected) serves.
 
+use super::connected::OnePiece;
 use super::regions::{Reach, Regions};
 use crate::constraints::encode::{Encode, Encoding};
+use crate::problem::Graph;
 use crate::sat::{Encoder, Lit, Unary};
 
 impl Regions {
@@ -13,7 +16,6 @@ impl Regions {
         let Reach { members, room } = reach;
         let mut owns = vec![Lit::FALSE; self.chosen.len()];
         members.iter().for_each(|&node| owns[node] = Lit::TRUE);
-        let mut within = owns.clone();
         room.iter().for_each(|&(node, _)| owns[node] = encoder.variable());
         for &node in members.iter().chain(room.iter().map(|(node, _)| node)) {
             encoder.clause([!owns[node], encoder.lit(self.chosen[node])]);
@@ -21,6 +23,32 @@ impl Regions {
                 encoder.clause([!owns[node], !encoder.lit(self.chosen[next]), owns[next]]);
             }
         }
+        if gain <= encoder.room.steps {
+            self.encode_distances(encoder, reach, &owns, gain);
+        } else {
+            encoder.theory(self.in_one_piece(reach, &owns));
+        }
+        // Nodes with near numbers tend to be near, which makes the partial counts worth learning about.
+        let mut nodes = Vec::from_iter(room.iter().map(|&(node, _)| node));
+        nodes.sort_unstable();
+        let bits = Vec::from_iter(nodes.into_iter().map(|node| Unary::bit(owns[node])));
+        let [enough, too_many] = encoder.sum_reaches(&bits, [gain as u64, gain as u64 + 1]);
+        encoder.clause([enough]);
+        encoder.clause([!too_many]);
+        room.iter().map(|&(node, _)| owns[node]).collect()
+    }
+
+    /// Requires that each node owned is at most `gain` steps, through others, from a first member.
+    fn encode_distances(
+        &self,
+        encoder: &mut Encoder<'_>,
+        reach: &Reach,
+        owns: &[Lit],
+        gain: usize,
+    ) {
+        let Reach { members, room } = reach;
+        let mut within = vec![Lit::FALSE; owns.len()];
+        members.iter().for_each(|&node| within[node] = Lit::TRUE);
         for steps in 1..=gain {
             let nearer = within.clone();
             for &(node, distance) in room.iter().take_while(|&&(_, distance)| distance <= steps) {
@@ -35,12 +63,18 @@ impl Regions {
                 ways_in.for_each(|way| encoder.clause([!way, !owns[node], within[node]]));
             }
         }
-        let owned = Vec::from_iter(room.iter().map(|&(node, _)| owns[node]));
-        let bits = Vec::from_iter(owned.iter().copied().map(Unary::bit));
-        let [enough, too_many] = encoder.sum_reaches(&bits, [gain as u64, gain as u64 + 1]);
-        encoder.clause([enough]);
-        encoder.clause([!too_many]);
-        owned
+    }
+
+    /// The rule that the nodes owned are in one piece, on a graph whose node 0 is all the first members.
+    fn in_one_piece(&self, Reach { members, room }: &Reach, owns: &[Lit]) -> OnePiece {
+        let (mut places, mut chosen) = (vec![None; owns.len()], vec![Lit::TRUE]);
+        members.iter().for_each(|&node| places[node] = Some(0));
+        for &(node, _) in room {
+            places[node] = Some(chosen.len());
+            chosen.push(owns[node]);
+        }
+        let edges = self.graph.edges().filter_map(|(from, to)| places[from].zip(places[to]));
+        OnePiece { graph: Graph::new(chosen.len(), edges.filter(|(from, to)| from != to)), chosen }
     }
 }
 
@@ -49,7 +83,10 @@ impl Encode for Regions {
         let Ok(reaches) = self.reaches(encoder.store) else { return Encoding::Part };
         let regions = reaches.iter().zip(&self.seeds);
         let regions = regions.map(|(reach, &(_, size))| (reach, size - reach.members.len()));
-        let size = |(reach, gain): (&Reach, usize)| reach.room.len().saturating_mul(20 * gain);
+        let size = |(reach, gain): (&Reach, usize)| {
+            let per_step = if gain <= encoder.room.steps { 20 } else { 4 };
+            reach.room.len().saturating_mul(per_step * gain)
+        };
         if !encoder.has_room(regions.clone().map(size).fold(0, usize::saturating_add)) {
             return Encoding::Part;
         }

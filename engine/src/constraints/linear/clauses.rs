@@ -73,11 +73,16 @@ impl Encode for Linear {
             return Encoding::Whole;
         }
 
+        let mut terms = Vec::from_iter(open.iter().map(|&term| unary(term, encoder)));
+        let mut span = max - min;
+        let is_count = span == terms.len() as i64;
+        if is_count && high > min + 1 {
+            let bits = encoder.merge_exclusive(terms.iter().map(|term| term.at_least(1)));
+            (span, terms) = (bits.len() as i64, bits.into_iter().map(Unary::bit).collect());
+        }
         // The sum's excess over its least must reach the first threshold, and not the second.
-        let terms = Vec::from_iter(open.iter().map(|&term| unary(term, encoder)));
-        let span = max - min;
         let thresholds = [low, high + 1].map(|end| (end - min).clamp(0, span + 1) as u64);
-        if outside.contains(&Lit::TRUE) && span == terms.len() as i64 {
+        if is_count && outside.contains(&Lit::TRUE) {
             let bits = Vec::from_iter(terms.iter().map(|term| term.at_least(1)));
             let negated = Vec::from_iter(bits.iter().map(|&bit| !bit));
             let [reached, missed] = thresholds.map(|threshold| threshold as usize);

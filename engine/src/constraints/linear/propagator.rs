@@ -10,6 +10,9 @@ use super::terms::{Side, Term, Terms};
 use crate::problem::{Cell, Literal};
 use crate::store::{Conflict, Propagator, Store};
 
+/// A cell with more values than this is pruned by its bounds alone.
+const MAX_VALUES_TRIED: usize = 4096;
+
 /// Where the sum must lie.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Goal {
@@ -109,7 +112,7 @@ impl Linear {
         for (at, term) in self.terms.0.iter().enumerate() {
             match term.bounds(store) {
                 (min, max) if min == max => rest += min,
-                _ if open.len() == 2 => return Ok(()),
+                _ if open.len() == 2 || store.size(term.cell()) > MAX_VALUES_TRIED => return Ok(()),
                 _ => open.push((at, *term)),
             }
         }

@@ -1,6 +1,7 @@
 //! A sequence that an automaton accepts.
 
 mod clauses;
+mod layers;
 mod propagator;
 
 pub use propagator::Automaton;

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use crate::constraints::Encoding;
 use crate::problem::{Cell, Literal, Random, Solution};
 use crate::propagation::Space;
-use crate::sat::{Dictionary, Encoder, Lit, Reason, Sat};
+use crate::sat::{Dictionary, Encoder, Lit, Reason, Room, Sat, Theories};
 use crate::search::limits::{Stop, Watch};
 use crate::store::{Conflict, Deduction, Reasons};
 
@@ -24,6 +24,7 @@ enum Source {
 
 pub(super) struct Hybrid {
     pub(super) sat: Sat,
+    theories: Theories,
     pub(super) dictionary: Dictionary,
     /// Whether anything reads the store. If not, it is left at the root.
     is_mirrored: bool,
@@ -34,11 +35,11 @@ pub(super) struct Hybrid {
 }
 
 impl Hybrid {
-    /// Writes the constraints that are switched on as clauses of about `room` literals at most. The space
+    /// Writes the constraints that are switched on as clauses, as far as there is `room`. The space
     /// must be at the root's fixpoint. Gives `None` if there is plainly no solution.
     pub(super) fn new(
         space: &mut Space,
-        room: usize,
+        room: Room,
         random: &mut Random,
         watch: &Watch,
     ) -> Result<Option<Self>, Stop> {
@@ -54,7 +55,10 @@ impl Hybrid {
             }
             watch.check()?;
         }
-        for (index, builtin) in network.builtins.iter().enumerate() {
+        // A count is written more tightly once the short clauses on its cells are known.
+        let mut builtins = Vec::from_iter(network.builtins.iter().enumerate());
+        builtins.sort_by_key(|&(index, _)| network.propagators[index].scope().len());
+        for (index, builtin) in builtins {
             if space.store.queue.is_muted(index) {
                 continue;
             }
@@ -64,12 +68,12 @@ impl Hybrid {
             }
             watch.check()?;
         }
-        let Ok((sat, dictionary)) = encoder.finish(random) else { return Ok(None) };
+        let Ok((sat, theories, dictionary)) = encoder.finish(random) else { return Ok(None) };
         slots.into_iter().for_each(|slot| space.store.queue.mute_slot(slot));
         propagators.into_iter().for_each(|index| space.store.queue.mute_propagator(index));
         (space.permutations, space.store.reasons.are_wanted) = (None, true);
         let has_strayed = vec![false; network.propagators.len()];
-        Ok(Some(Self { sat, dictionary, is_mirrored, mirrored: 0, has_strayed }))
+        Ok(Some(Self { sat, theories, dictionary, is_mirrored, mirrored: 0, has_strayed }))
     }
 
     pub(super) fn truth(&self, literal: Literal) -> Option<bool> {
@@ -87,6 +91,32 @@ impl Hybrid {
         Solution((0..space.network.cell_count()).map(|cell| self.value(space.cell(cell))).collect())
     }
 
+    /// Has decisions lead each cell to its least value. That is usually "nothing here", with which a loose
+    /// model is solved at once, where a random start leaves scraps all over to be joined up.
+    pub(super) fn prefer_least_values(&mut self, space: &Space) {
+        self.sat.forget_phases();
+        for cell in (0..space.network.cell_count()).map(|cell| space.cell(cell)) {
+            self.prefer(cell, self.dictionary.entries(cell)[0].value);
+        }
+    }
+
+    /// Has decisions lead each cell of the objective to its best value, so that a better solution is
+    /// better by much and not by one.
+    pub(super) fn prefer_best_values(&mut self, space: &Space) {
+        for term in space.network.objective.iter().flat_map(|objective| &objective.terms.0) {
+            let values = self.dictionary.entries(term.cell()).iter().map(|entry| entry.value);
+            let best = values.max_by_key(|&value| term.at(value)).expect("a cell has a value");
+            self.prefer(term.cell(), best);
+        }
+    }
+
+    fn prefer(&mut self, cell: Cell, value: usize) {
+        for entry in self.dictionary.entries(cell) {
+            self.sat.prefer(if entry.value == value { entry.is } else { !entry.is });
+            self.sat.prefer(if entry.value >= value { entry.at_most } else { !entry.at_most });
+        }
+    }
+
     pub(super) fn decide(&mut self, space: &mut Space, lit: Lit) {
         self.sat.decide(lit);
         space.push();
@@ -94,27 +124,32 @@ impl Hybrid {
 
     pub(super) fn backtrack_to(&mut self, space: &mut Space, level: usize) {
         self.sat.backtrack_to(level);
-        self.rewind_store(space, self.sat.trail().len());
+        self.catch_up(space, self.sat.trail().len());
     }
 
     /// Learns from the conflict, as [`Sat::learn`] does.
-    pub(super) fn learn(&mut self, space: &mut Space, floor: usize) -> Lit {
-        let lit = self.sat.learn(floor);
-        self.rewind_store(space, self.sat.trail().len() - 1);
+    pub(super) fn learn(&mut self, space: &mut Space, floor: usize, max_jump: usize) -> Lit {
+        let lit = self.sat.learn(floor, max_jump);
+        self.catch_up(space, self.sat.trail().len() - 1);
         lit
     }
 
-    fn rewind_store(&mut self, space: &mut Space, trail: usize) {
+    /// Follows the clauses back to where the trail had this length.
+    fn catch_up(&mut self, space: &mut Space, trail: usize) {
         // The root has a level of the space too.
         space.backtrack_to(1 + self.sat.level());
         self.mirrored = self.mirrored.min(trail);
+        self.theories.rewind(trail);
+        self.sat.reassert();
     }
 
-    /// Propagates the clauses, and then runs at most one other constraint. Returns whether all is at a
+    /// Propagates the clauses, and then runs at most one theory or other constraint. Returns whether all is at a
     /// fixpoint.
     pub(super) fn propagate(&mut self, space: &mut Space) -> Result<bool, Conflict> {
         self.sat.propagate()?;
-        if !self.is_mirrored {
+        if self.theories.run_one(&mut self.sat)? {
+            return Ok(false);
+        } else if !self.is_mirrored {
             return Ok(true);
         }
         for &lit in &self.sat.trail()[self.mirrored..] {

@@ -11,7 +11,7 @@ use super::hybrid::Hybrid;
 use super::schedule::Schedule;
 use crate::problem::{Random, Solution, Test};
 use crate::propagation::Space;
-use crate::sat::Lit;
+use crate::sat::{Lit, Room};
 use crate::search::dfs::Dfs;
 use crate::search::limits::{Stop, Watch};
 use crate::search::options::Options;
@@ -19,9 +19,6 @@ use crate::search::resumable::Event;
 use crate::search::strategy::Strategy;
 use crate::search::subtree::{Decision, Subtree};
 use crate::store::Conflict;
-
-/// The most literals in a model's own clauses. Constraints past that keep their propagators.
-const ROOM: usize = 16 << 20;
 
 /// With no branch to give away, it makes one after this many conflicts.
 const CONFLICTS_BEFORE_SPLIT: u64 = 1000;
@@ -69,9 +66,8 @@ impl Learner {
         random: &mut Random,
         watch: &Watch,
     ) -> Result<Option<Self>, Stop> {
-        // A test that asks for learning gets, by its seed, propagators or clauses.
         let is_test = options.learning.is_some();
-        let room = if is_test && options.seed % 2 == 1 { 0 } else { ROOM };
+        let room = if is_test { Room::for_test(options.seed) } else { Room::AMPLE };
         Ok(Hybrid::new(space, room, random, watch)?.map(|hybrid| Self {
             hybrid,
             schedule: Schedule::new(is_test),
@@ -114,6 +110,7 @@ impl Learner {
             // The new bound rules out the answers so far, so there is no need of a path around them.
             self.min_total = dfs.space.min_total;
             self.enter(&mut dfs.space, &Subtree::WHOLE_TREE);
+            self.hybrid.prefer_best_values(&dfs.space);
         }
         loop {
             dfs.space.work += std::mem::take(&mut self.hybrid.sat.work);
@@ -128,9 +125,7 @@ impl Learner {
                 Ok(false) => {}
                 Ok(true) if self.taken < self.path.len() => self.take_step(dfs),
                 Ok(true) if self.retracing.is_some() => self.retrace_one_cell(dfs),
-                Ok(true) if self.schedule.take_restart() => {
-                    self.hybrid.backtrack_to(&mut dfs.space, self.floor);
-                }
+                Ok(true) if self.schedule.take_restart() => self.restart(&mut dfs.space),
                 Ok(true) => match self.hybrid.sat.pick() {
                     None => self.phase = Phase::Solved,
                     Some(_) if dfs.nodes >= until_nodes => return Event::Paused,
@@ -226,6 +221,13 @@ impl Learner {
         }
     }
 
+    fn restart(&mut self, space: &mut Space) {
+        self.hybrid.backtrack_to(space, self.floor);
+        if self.schedule.take_fresh_start() {
+            self.hybrid.prefer_least_values(space);
+        }
+    }
+
     /// Learns from a conflict, unless the path alone is its cause.
     fn resolve(&mut self, dfs: &mut Dfs) {
         dfs.failures += 1;
@@ -237,7 +239,7 @@ impl Learner {
             }
             return;
         }
-        let lit = self.hybrid.learn(&mut dfs.space, self.floor);
+        let lit = self.hybrid.learn(&mut dfs.space, self.floor, self.schedule.max_jump);
         if let Some(literal) = self.hybrid.dictionary.meaning(lit) {
             dfs.heuristics.weights.note_blame(literal.cell.index(), Strategy::LIST.decay);
         }
@@ -268,7 +270,6 @@ impl Learner {
     fn undo_steps(&mut self, space: &mut Space, taken: usize, floor: usize) {
         (self.taken, self.floor, self.retracing) = (taken, floor, None);
         self.hybrid.backtrack_to(space, floor);
-        self.hybrid.sat.reassert();
     }
 
     /// From a solution, goes back to the path, and sets out to add the answer to it. The most active
