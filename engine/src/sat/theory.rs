@@ -5,7 +5,7 @@ use super::lit::Lit;
 use super::solver::Sat;
 use crate::store::Conflict;
 
-pub(crate) trait Theory: Send {
+pub(crate) trait Theory: Send + Sync {
     /// The literals that it reads.
     fn lits(&self) -> &[Lit];
 
