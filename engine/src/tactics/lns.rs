@@ -100,7 +100,11 @@ impl Driver {
         terms: &Move,
     ) -> Result<Searched, Stop> {
         let network = Arc::clone(self.search.network());
-        let free = network.graph.neighbourhood(&[centre], size, &mut self.rng);
+        let mut free = network.graph.neighbourhood(&[centre], size, &mut self.rng);
+        // Parts that share no cell may still compete for a word, so a model that fits is freed whole.
+        if network.cell_count() <= size {
+            free = (0..network.cell_count()).collect();
+        }
         let (cell, value) = (network.cell(centre), current.solution.0[centre]);
         let changed = given.clone().forbid(cell, value).total(terms.min_total);
         let no_weaker = current.hold_scores(&network, terms.floor, changed);

@@ -167,3 +167,18 @@ fn values_can_be_scored_in_a_model_with_no_words() {
     assert_eq!(best(Objective::Total), [0, 1]);
     assert_eq!(best(Objective::Worst), [2, 0]);
 }
+
+#[test]
+fn a_flaw_is_mended_with_a_word_from_a_slot_that_it_does_not_cross() {
+    let lexicon = crossgrain_engine::Lexicon::from_words(["A", "B"]);
+    let mut model = Model::new();
+    let cells = model.cells(2, &lexicon.alphabet().all());
+    cells.iter().for_each(|&cell| _ = model.slot(&[cell], &lexicon));
+    model.distinct_words();
+    let first = cells[0];
+    model.avoid(move |found| Vec::from_iter((found[first] == 0).then(|| vec![first])));
+    for seed in 0..8 {
+        let found = model.solve(&Options::new().seed(seed)).unwrap().0.solved().unwrap();
+        assert_eq!(found[first], 1);
+    }
+}
