@@ -27,7 +27,7 @@ pub use kinds::starbattle::StarBattle;
 pub use kinds::{codeword, crossword, kakuro, nonogram, sudoku, wordsearch};
 pub use nonogram::Nonogram;
 #[cfg(feature = "svg")]
-pub use render::{Font, Paper, Renderer};
+pub use render::{Book, Font, Length, PageSize, Paper, Renderer};
 pub use roster::Roster;
 pub use sudoku::Sudoku;
 pub use word_list::WordList;

@@ -51,6 +51,10 @@ pub struct Drawing {
     pub sheets: Vec<Sheet>,
     /// What the picture leaves out, for a person.
     pub warnings: Vec<String>,
+    /// How to solve such a puzzle, in a sentence or two, for the first page of a book.
+    pub rules: String,
+    /// The heading under which a book puts it, such as its level.
+    pub section: String,
 }
 
 /// A heading, a board and lists, on as many pages as they need. Any of them may be empty.
@@ -227,7 +231,19 @@ impl DrawOptions {
 impl Drawing {
     /// These sheets, in order.
     pub fn new(sheets: impl IntoIterator<Item = Sheet>) -> Self {
-        Self { sheets: sheets.into_iter().collect(), warnings: Vec::new() }
+        Self { sheets: sheets.into_iter().collect(), ..Self::default() }
+    }
+
+    /// States the rules.
+    #[must_use]
+    pub fn rules(self, rules: impl Into<String>) -> Self {
+        Self { rules: rules.into(), ..self }
+    }
+
+    /// Names its section of a book.
+    #[must_use]
+    pub fn section(self, section: impl Into<String>) -> Self {
+        Self { section: section.into(), ..self }
     }
 
     /// Those of the two sheets that the options' layout asks for.

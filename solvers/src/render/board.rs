@@ -22,6 +22,9 @@ const RINGS: [Colour; 5] = [
     Colour(200, 110, 0),
 ];
 
+/// How far down its tile a text is centred, if no number is in its way.
+const CENTRED: f32 = 0.5;
+
 /// Where a text goes in a tile, in fractions of the tile's side.
 struct Spot {
     /// The middle of its capitals.
@@ -62,7 +65,7 @@ impl PlacedBoard<'_> {
         // Letters sit low on a numbered board, clear of the numbers.
         let is_numbered = !self.board.cages.is_empty()
             || self.board.tiles.iter().any(|tile| tile.number.is_some());
-        let middle = if is_numbered { 0.59 } else { 0.5 };
+        let middle = if is_numbered { 0.59 } else { CENTRED };
         for (row, col, tile) in self.tiles() {
             let corner = self.point(row, col, (0.0, 0.0));
             let texts = self.texts(tile, middle, typesetter)?;
@@ -81,9 +84,7 @@ impl PlacedBoard<'_> {
         let mut own = Page::default();
         self.paint(&mut own, setter)?;
         own.mirror(self.at.0 + self.side * self.board.width as f32 / 2.0);
-        page.shapes.append(&mut own.shapes);
-        page.texts.append(&mut own.texts);
-        page.bottom = page.bottom.max(own.bottom);
+        page.append(own);
         Ok(())
     }
 
@@ -164,13 +165,19 @@ impl PlacedBoard<'_> {
         let weight = if tile.bold { Weight::Bold } else { Weight::Regular };
         let mut texts = Vec::new();
         if let Some(number) = tile.number {
-            let size = (self.side * 0.28).min(8.5);
+            let size =
+                if self.is_large_print { self.side * 0.34 } else { (self.side * 0.28).min(8.5) };
             let inset = (self.side * 0.07).min(2.2);
             let line = setter.line(&number.to_string(), Weight::Regular)?;
             texts.push(Text { line, at: (inset, inset + size * CAP_HEIGHT), size, colour });
         }
-        // Unruled boards leave room for rings.
-        let size = if self.board.ruled { 0.58 } else { 0.52 };
+        let has_tile_to_itself = self.board.rings.is_empty() && middle == CENTRED;
+        let size = match self.board.ruled {
+            _ if self.is_large_print && has_tile_to_itself => 0.72,
+            true => 0.58,
+            // Unruled boards leave room for rings.
+            false => 0.52,
+        };
         let spot = match tile.mark {
             Some(Mark::Circle | Mark::Disc) => Spot { centre: (0.5, 0.5), size: 0.42, width: 0.5 },
             _ => Spot { centre: (0.5, middle), size, width: 0.8 },

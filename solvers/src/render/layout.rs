@@ -7,13 +7,14 @@ use crossgrain_engine::drawing::{Board, Flow, List, Sheet};
 use super::board;
 use super::font_stack::Weight;
 use super::lists::{self, Block, Column, ListFormat, PlacedBlock};
-use super::page::{Area, Page, Paper, Text};
+use super::page::{Page, Text};
+use super::paper::{Area, PageSize};
 use super::placed::PlacedBoard;
 use super::typesetter::Typesetter;
 use crate::text::is_right_to_left;
 
 /// The space between the heading, the board and the columns. All lengths are in points.
-const GAP: f32 = 16.0;
+pub(super) const GAP: f32 = 16.0;
 /// The largest side of a tile.
 const MAX_TILE: f32 = 40.0;
 /// A tile is not made smaller than this, about 6 mm, to fit the lists on its page.
@@ -54,7 +55,7 @@ struct Body<'a> {
     flow: Flow,
     /// The room that the heading leaves on its last page.
     first: Column,
-    paper: Paper,
+    paper: PageSize,
     /// Whether the sheet reads from the right. It is laid out from the left, and then mirrored.
     is_mirrored: bool,
 }
@@ -70,7 +71,7 @@ struct Arrangement<'a> {
 
 pub(super) fn pages(
     sheet: &Sheet,
-    paper: Paper,
+    paper: PageSize,
     typesetter: &mut Typesetter,
 ) -> Result<Vec<Page>, Error> {
     sheet.board.iter().try_for_each(board::check)?;
@@ -97,7 +98,7 @@ pub(super) fn pages(
 pub(super) fn page_number(
     sheet: &Sheet,
     (number, total): (usize, usize),
-    paper: Paper,
+    paper: PageSize,
     typesetter: &mut Typesetter,
 ) -> Result<Text, Error> {
     let line = typesetter.line(&format!("Page {number} of {total}"), Weight::Regular)?;
@@ -106,7 +107,7 @@ pub(super) fn page_number(
     Ok(Text::new(line, (area.left + indent, GAP), FOOTER_SIZE))
 }
 
-fn reads_from_right(sheet: &Sheet) -> bool {
+pub(super) fn reads_from_right(sheet: &Sheet) -> bool {
     let items = sheet.lists.iter().flat_map(|list| &list.items);
     sheet.board.as_ref().is_some_and(|board| board.right_to_left)
         || is_right_to_left(items.map(|item| item.text.as_str()))
@@ -115,7 +116,7 @@ fn reads_from_right(sheet: &Sheet) -> bool {
 /// Prints the title, the subtitle and the notes, and gives the room that is left below them.
 fn print_heading(
     sheet: &Sheet,
-    paper: Paper,
+    paper: PageSize,
     pages: &mut Vec<Page>,
     typesetter: &mut Typesetter,
 ) -> Result<Column, Error> {
@@ -141,7 +142,7 @@ fn print_heading(
 }
 
 /// The footer as one line, shrunk to fit if need be.
-fn footer(sheet: &Sheet, paper: Paper, typesetter: &mut Typesetter) -> Result<Vec<Text>, Error> {
+fn footer(sheet: &Sheet, paper: PageSize, typesetter: &mut Typesetter) -> Result<Vec<Text>, Error> {
     let (line, area) =
         (typesetter.line(sheet.footer.trim(), Weight::Regular)?, paper.within_margins());
     let room = area.width - if sheet.page_numbers { PAGE_NUMBER_ROOM } else { 0.0 };
@@ -150,7 +151,7 @@ fn footer(sheet: &Sheet, paper: Paper, typesetter: &mut Typesetter) -> Result<Ve
 }
 
 /// Divides an area into `count` columns side by side.
-fn divide(Column { page, area }: Column, count: usize) -> impl Iterator<Item = Column> {
+pub(super) fn divide(Column { page, area }: Column, count: usize) -> impl Iterator<Item = Column> {
     let step = (area.width + GAP) / count as f32;
     (0..count).map(move |index| {
         let left = area.left + index as f32 * step;
@@ -219,7 +220,7 @@ impl<'a> Body<'a> {
         let height = (area.bottom - area.top) * fraction;
         let side = (width / board.width as f32).min(height / board.height as f32).min(MAX_TILE);
         let margin = (width - side * board.width as f32) / 2.0;
-        PlacedBoard { board, at: (left + margin, area.top), side }
+        PlacedBoard { board, at: (left + margin, area.top), side, is_large_print: false }
     }
 
     fn column_count(
@@ -272,7 +273,7 @@ impl Arrangement<'_> {
     }
 
     /// Fits the lists on the board's page and as many more as they need.
-    fn on_many_pages(&self, first_page: usize, paper: Paper) -> Vec<PlacedBlock<'_>> {
+    fn on_many_pages(&self, first_page: usize, paper: PageSize) -> Vec<PlacedBlock<'_>> {
         let overflow = || {
             let later = (first_page + 1..).flat_map(|page| {
                 divide(Column { page, area: paper.within_margins() }, self.columns.len())

@@ -6,7 +6,8 @@ use crossgrain_engine::Error;
 use crossgrain_engine::drawing::{Flow, Item, List};
 
 use super::font_stack::Weight;
-use super::page::{Area, Page, Text};
+use super::page::{Page, Text};
+use super::paper::Area;
 use super::typesetter::{Line, Typesetter};
 
 /// The distance from one baseline to the next, in ems.
@@ -17,7 +18,7 @@ const ASCENT: f32 = 0.92;
 /// The space between the items of a list, in ems.
 const ITEM_GAP: f32 = 0.28;
 /// How much larger a list's heading is than its items.
-const HEADING_SCALE: f32 = 1.15;
+pub(super) const HEADING_SCALE: f32 = 1.15;
 /// An item may be split only after this many lines, so that any block fits a column.
 const MAX_BLOCK_LINES: usize = 6;
 

@@ -2,12 +2,14 @@
 //! writes those down.
 
 mod board;
+mod book;
 mod font;
 mod font_stack;
 mod layout;
 mod lists;
 mod overlay;
 mod page;
+mod paper;
 #[cfg(feature = "pdf")]
 mod pdf;
 mod placed;
@@ -16,10 +18,11 @@ mod svg;
 mod tests;
 mod typesetter;
 
+pub use book::Book;
 use crossgrain_engine::{Drawing, Error};
 pub use font::Font;
-use page::Document;
-pub use page::Paper;
+use page::{Document, Page};
+pub use paper::{Length, PageSize, Paper};
 use typesetter::Typesetter;
 
 /// Turns a [`Drawing`] of any kind into SVG or, with the `pdf` feature, PDF.
@@ -34,7 +37,8 @@ use typesetter::Typesetter;
 /// ```
 #[derive(Debug, Clone)]
 pub struct Renderer {
-    paper: Paper,
+    paper: PageSize,
+    black_and_white: bool,
     fonts: Vec<Font>,
     system_fonts: bool,
 }
@@ -42,13 +46,30 @@ pub struct Renderer {
 impl Renderer {
     /// A4 paper and the built-in font, then the system's fonts for what that lacks.
     pub fn new() -> Self {
-        Self { paper: Paper::default(), fonts: Vec::new(), system_fonts: true }
+        Self {
+            paper: Paper::default().into(),
+            black_and_white: false,
+            fonts: Vec::new(),
+            system_fonts: true,
+        }
     }
 
     /// Sets the size of the pages.
     #[must_use]
     pub fn paper(self, paper: Paper) -> Self {
-        Self { paper, ..self }
+        self.page_size(paper.into())
+    }
+
+    /// Sets the size of the pages to any other.
+    #[must_use]
+    pub fn page_size(self, size: PageSize) -> Self {
+        Self { paper: size, ..self }
+    }
+
+    /// Uses black ink alone: rings are black, and tints grey.
+    #[must_use]
+    pub fn black_and_white(self, black_and_white: bool) -> Self {
+        Self { black_and_white, ..self }
     }
 
     /// Adds a font, tried after those added before it and before the built-in one.
@@ -81,6 +102,29 @@ impl Renderer {
         pdf::write(&self.lay_out(drawing)?)
     }
 
+    /// A book to print, with its fonts embedded.
+    ///
+    /// # Errors
+    /// As for [`pdf`](Self::pdf), or if the book is empty or a puzzle does not fit its place.
+    #[cfg(feature = "pdf")]
+    pub fn book_pdf(&self, book: &Book) -> Result<Vec<u8>, Error> {
+        pdf::write(&self.lay_out_book(book)?)
+    }
+
+    /// A book as one image, with the pages two abreast.
+    ///
+    /// # Errors
+    /// As for [`svg`](Self::svg), or if the book is empty or a puzzle does not fit its place.
+    pub fn book_svg(&self, book: &Book) -> Result<String, Error> {
+        Ok(svg::write(&self.lay_out_book(book)?))
+    }
+
+    fn lay_out_book(&self, book: &Book) -> Result<Document, Error> {
+        let mut typesetter = Typesetter::new(&self.fonts, self.system_fonts)?;
+        let (title, pages) = book::pages(book, self.paper, &mut typesetter)?;
+        Ok(self.document(&title, pages, typesetter))
+    }
+
     fn lay_out(&self, drawing: &Drawing) -> Result<Document, Error> {
         let mut typesetter = Typesetter::new(&self.fonts, self.system_fonts)?;
         let (mut pages, mut sheet_of_page) = (Vec::new(), Vec::new());
@@ -100,8 +144,15 @@ impl Renderer {
             }
         }
         let title = drawing.sheets.first().map_or("", |sheet| &sheet.title);
-        let title = typesetter::printable(title);
-        Ok(Document { title, paper: self.paper, pages, fonts: typesetter.into_fonts() })
+        Ok(self.document(title, pages, typesetter))
+    }
+
+    fn document(&self, title: &str, mut pages: Vec<Page>, typesetter: Typesetter) -> Document {
+        if self.black_and_white {
+            pages.iter_mut().for_each(Page::remove_colour);
+        }
+        let (title, fonts) = (typesetter::printable(title), typesetter.into_fonts());
+        Document { title, paper: self.paper, is_grey: self.black_and_white, pages, fonts }
     }
 }
 

@@ -3,24 +3,14 @@
 use std::rc::Rc;
 
 use super::font::Font;
+use super::paper::PageSize;
 use super::typesetter::Line;
-
-pub(super) const MARGIN: f32 = 42.0;
-
-/// The size of a page.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 by 297 mm.
-    #[default]
-    A4,
-    /// 8.5 by 11 inches.
-    Letter,
-}
 
 pub(super) struct Document {
     pub(super) title: String,
-    pub(super) paper: Paper,
+    pub(super) paper: PageSize,
+    /// Whether every colour is a grey, to be printed in black ink alone.
+    pub(super) is_grey: bool,
     pub(super) pages: Vec<Page>,
     /// The fonts that the lines' runs refer to by index.
     pub(super) fonts: Vec<Font>,
@@ -74,32 +64,16 @@ pub(super) struct Text {
     pub(super) colour: Colour,
 }
 
-/// A part of a page.
-#[derive(Clone, Copy)]
-pub(super) struct Area {
-    pub(super) left: f32,
-    pub(super) top: f32,
-    pub(super) width: f32,
-    pub(super) bottom: f32,
-}
-
-impl Paper {
-    pub(super) fn size(self) -> (f32, f32) {
-        match self {
-            Self::A4 => (595.28, 841.89),
-            Self::Letter => (612.0, 792.0),
-        }
-    }
-
-    pub(super) fn within_margins(self) -> Area {
-        let (width, height) = self.size();
-        Area { left: MARGIN, top: MARGIN, width: width - 2.0 * MARGIN, bottom: height - MARGIN }
-    }
-}
-
 impl Colour {
     pub(super) const BLACK: Self = Self(0, 0, 0);
     pub(super) const WHITE: Self = Self(255, 255, 255);
+
+    /// The grey that is as bright, by the weights of Rec. 601.
+    fn grey(self) -> Self {
+        let [red, green, blue] = [self.0, self.1, self.2].map(u32::from);
+        let luma = ((299 * red + 587 * green + 114 * blue) / 1000) as u8;
+        Self(luma, luma, luma)
+    }
 }
 
 impl Page {
@@ -117,6 +91,24 @@ impl Page {
         }
         for text in self.texts.iter_mut().chain(&mut self.footer) {
             text.at = flip((text.at.0 + text.line.width * text.size, text.at.1));
+        }
+    }
+
+    /// Paints `other` over this page.
+    pub(super) fn append(&mut self, mut other: Self) {
+        self.shapes.append(&mut other.shapes);
+        self.texts.append(&mut other.texts);
+        self.bottom = self.bottom.max(other.bottom);
+    }
+
+    /// Turns tints to greys, and coloured lines to black, since a thin grey line prints as dots.
+    pub(super) fn remove_colour(&mut self) {
+        for shape in &mut self.shapes {
+            match &mut shape.paint {
+                Paint::Fill(colour) => *colour = colour.grey(),
+                Paint::Stroke(colour, _) if *colour != colour.grey() => *colour = Colour::BLACK,
+                Paint::Stroke(..) => {}
+            }
         }
     }
 

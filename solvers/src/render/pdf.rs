@@ -1,7 +1,7 @@
 //! Writing pages as PDF.
 
 use crossgrain_engine::Error;
-use krilla::color::rgb;
+use krilla::color::{luma, rgb};
 use krilla::geom::{PathBuilder, Point};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
@@ -21,16 +21,17 @@ pub(super) fn write(document: &Document) -> Result<Vec<u8>, Error> {
     let (width, height) = document.paper.size();
     let settings = PageSettings::from_wh(width, height).expect("paper has a size");
     let margin_top = document.paper.within_margins().bottom;
+    let is_grey = document.is_grey;
 
     let mut pdf = krilla::Document::new();
     pdf.set_metadata(Metadata::new().title(document.title.clone()).creator("Crossgrain".into()));
     for page in &document.pages {
         let mut sheet = pdf.start_page_with(settings.clone());
         let mut surface = sheet.surface();
-        page.shapes.iter().for_each(|shape| draw_shape(&mut surface, shape));
-        page.texts.iter().for_each(|text| draw_text(&mut surface, text, &fonts));
+        page.shapes.iter().for_each(|shape| draw_shape(&mut surface, shape, is_grey));
+        page.texts.iter().for_each(|text| draw_text(&mut surface, text, &fonts, is_grey));
         for text in &page.footer {
-            draw_text(&mut surface, &text.moved((0.0, margin_top)), &fonts);
+            draw_text(&mut surface, &text.moved((0.0, margin_top)), &fonts, is_grey);
         }
     }
     pdf.finish().map_err(|error| match error {
@@ -42,8 +43,15 @@ pub(super) fn write(document: &Document) -> Result<Vec<u8>, Error> {
     })
 }
 
-fn set_paint(surface: &mut Surface<'_>, paint: Paint) {
-    let ink = |Colour(red, green, blue)| rgb::Color::new(red, green, blue).into();
+fn set_paint(surface: &mut Surface<'_>, paint: Paint, is_grey: bool) {
+    // A press may mix an RGB grey from four inks, and charge for colour.
+    let ink = |Colour(red, green, blue)| {
+        if is_grey {
+            luma::Color::new(red).into()
+        } else {
+            rgb::Color::new(red, green, blue).into()
+        }
+    };
     let (fill, stroke) = match paint {
         Paint::Fill(colour) => (Some(Fill { paint: ink(colour), ..Fill::default() }), None),
         Paint::Stroke(colour, width) => {
@@ -55,7 +63,7 @@ fn set_paint(surface: &mut Surface<'_>, paint: Paint) {
     surface.set_stroke(stroke);
 }
 
-fn draw_shape(surface: &mut Surface<'_>, shape: &Shape) {
+fn draw_shape(surface: &mut Surface<'_>, shape: &Shape, is_grey: bool) {
     let mut path = PathBuilder::new();
     for segment in &shape.path.0 {
         match *segment {
@@ -66,12 +74,12 @@ fn draw_shape(surface: &mut Surface<'_>, shape: &Shape) {
         }
     }
     if let Some(path) = path.finish() {
-        set_paint(surface, shape.paint);
+        set_paint(surface, shape.paint, is_grey);
         surface.draw_path(&path);
     }
 }
 
-fn draw_text(surface: &mut Surface<'_>, text: &Text, fonts: &[Font]) {
+fn draw_text(surface: &mut Surface<'_>, text: &Text, fonts: &[Font], is_grey: bool) {
     let convert = |glyph: &Glyph| KrillaGlyph {
         glyph_id: GlyphId::new(glyph.id),
         text_range: glyph.cluster.clone(),
@@ -81,7 +89,7 @@ fn draw_text(surface: &mut Surface<'_>, text: &Text, fonts: &[Font]) {
         y_advance: 0.0,
         location: None,
     };
-    set_paint(surface, Paint::Fill(text.colour));
+    set_paint(surface, Paint::Fill(text.colour), is_grey);
     for run in text.line.runs.iter().filter(|run| !run.glyphs.is_empty()) {
         let start = Point::from_xy(text.at.0 + run.left * text.size, text.at.1);
         let glyphs: Vec<KrillaGlyph> = run.glyphs.iter().map(convert).collect();

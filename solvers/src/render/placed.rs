@@ -12,6 +12,8 @@ pub(super) struct PlacedBoard<'a> {
     pub(super) at: Point,
     /// The side of a tile.
     pub(super) side: f32,
+    /// Whether letters and numbers take as much of their tiles as they can.
+    pub(super) is_large_print: bool,
 }
 
 impl PlacedBoard<'_> {

@@ -7,7 +7,8 @@ use std::fmt::{self, Display, Formatter};
 use html_escape::encode_text;
 use skrifa::outline::pen::SvgPen;
 
-use super::page::{Colour, Document, MARGIN, Page, Paint, Path, Segment, Shape, Text};
+use super::page::{Colour, Document, Page, Paint, Path, Segment, Shape, Text};
+use super::paper::MARGIN;
 
 const PAGES_ABREAST: usize = 2;
 /// Glyphs are traced in whole numbers, at this many to the em.

@@ -4,7 +4,7 @@ use crossgrain_engine::Drawing;
 use crossgrain_engine::drawing::{Board, Flow, Ground, List, Mark, Sheet, Tile};
 
 use super::page::{Document, Page, Segment, Text};
-use super::{Paper, Renderer};
+use super::{PageSize, Paper, Renderer};
 
 fn renderer() -> Renderer {
     Renderer::new().system_fonts(false)
@@ -14,7 +14,7 @@ fn lay_out(sheet: Sheet) -> Document {
     renderer().lay_out(&Drawing::new([sheet])).unwrap()
 }
 
-fn clues(count: usize) -> List {
+pub(super) fn clues(count: usize) -> List {
     let clue = |number: usize| format!("Clue{}", " that goes on".repeat(number % 4));
     (1..=count).fold(List::new("Across"), |list, number| list.item(number, clue(number)))
 }
@@ -28,13 +28,13 @@ fn texts(document: &Document) -> impl Iterator<Item = &str> {
 }
 
 /// Left, top, right and bottom.
-fn extent(Text { line, at: (x, y), size, .. }: &Text) -> [f32; 4] {
+pub(super) fn extent(Text { line, at: (x, y), size, .. }: &Text) -> [f32; 4] {
     [*x, y - size * 0.73, x + line.width * size, y + size * 0.2]
 }
 
 fn assert_legible(page: &Page, paper: Paper) {
     const SLACK: f32 = 0.5;
-    let area = paper.within_margins();
+    let area = PageSize::from(paper).within_margins();
     for (index, text) in page.texts.iter().enumerate() {
         let ([left, top, right, bottom], words) = (extent(text), &text.line.text);
         assert!(left + SLACK > area.left && right < area.left + area.width + SLACK, "{words}");
