@@ -9,13 +9,17 @@ use super::puzzle::{Codeword, Decoded};
 use crate::formats::credits::Credits;
 use crate::text::is_right_to_left;
 
+const RULES: &str = "Each number stands for a different letter, the same wherever it appears. Start \
+    from the letters that are given, and find the rest so that every entry across \
+    and down is a word.";
+
 /// The puzzle with its given letters, and its solution.
 pub(super) fn picture(puzzle: &Codeword, answer: &Decoded, options: &DrawOptions) -> Drawing {
     let numbers: Vec<usize> = answer.key.keys().copied().collect();
     let from_right = is_right_to_left(answer.key.values().map(String::as_str));
     let boards = [&puzzle.givens, &answer.key]
         .map(|known| board(puzzle, &numbers, known).right_to_left(from_right));
-    Credits::default().drawing("Codeword", boards, options)
+    Credits::default().drawing("Codeword", boards, options).rules(RULES)
 }
 
 /// The grid with the `known` letters and, below a gap, a key with a tile for each number.

@@ -12,6 +12,9 @@ use crate::grid::Grid;
 use crate::text::is_right_to_left;
 use crate::word_list::WordList;
 
+const RULES: &str = "Write the answer to each clue in the grid, one letter to a square, starting at \
+    the clue's number and running across or down.";
+
 /// The ANSI escapes that turn black on yellow on, and off.
 const WEAK: &str = "\x1b[30;43m";
 const PLAIN: &str = "\x1b[0m";
@@ -135,7 +138,7 @@ impl Impasse {
 
 impl Picture<'_> {
     fn draw(&self) -> Drawing {
-        let mut drawing = self.sheets();
+        let mut drawing = self.sheets().rules(RULES);
         drawing.warnings = self.crossword.clue_warnings();
         if self.options.layout != Layout::Submission && !self.crossword.details.address.is_empty() {
             let cause = "the address is drawn only with the setting `layout=submission`";

@@ -8,6 +8,9 @@ use super::square::{Square, text};
 use crate::formats::credits::Credits;
 use crate::grid::Grid;
 
+const RULES: &str = "Put a digit from 1 to 9 in every white cell. Each run of white cells adds up \
+    to the number to its left or above it, and no digit repeats within a run.";
+
 /// The puzzle and its solution, with given digits in bold.
 pub(super) fn picture(puzzle: &Kakuro, answer: &Grid<Square>, options: &DrawOptions) -> Drawing {
     let black = || Tile::new("").ground(Ground::Block);
@@ -19,5 +22,5 @@ pub(super) fn picture(puzzle: &Kakuro, answer: &Grid<Square>, options: &DrawOpti
             (_, digit) => Tile::new(digit).bold(digit == given),
         })
     });
-    Credits::default().drawing("Kakuro", boards, options)
+    Credits::default().drawing("Kakuro", boards, options).rules(RULES)
 }

@@ -7,11 +7,15 @@ use super::puzzle::Killer;
 use crate::formats::credits::Credits;
 use crate::grid::Grid;
 
+const RULES: &str = "Fill every cell so that each row, each column and each outlined box holds \
+    every digit exactly once. The digits in a dashed cage are all different, and \
+    add up to the number in its corner.";
+
 impl Killer {
     /// A picture of the puzzle, and of its answer if one is given.
     pub fn draw(&self, answer: Option<&Grid<u8>>, options: &DrawOptions) -> Drawing {
         let solved = answer.map(|digits| self.board(Some(digits)));
-        Credits::default().sheets("Killer sudoku", self.board(None), solved, options)
+        Credits::default().sheets("Killer sudoku", self.board(None), solved, options).rules(RULES)
     }
 
     fn board(&self, digits: Option<&Grid<u8>>) -> Board {

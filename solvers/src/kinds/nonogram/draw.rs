@@ -6,13 +6,17 @@ use crossgrain_engine::{DrawOptions, Drawing};
 use super::puzzle::{Nonogram, Pixel};
 use crate::grid::Grid;
 
+const RULES: &str = "Shade cells to reveal a picture. The numbers of each row and column give the \
+    lengths of its runs of shaded cells, in order, with at least one blank cell \
+    between runs.";
+
 /// Thick lines this far apart help in counting.
 const GUIDE_SPACING: usize = 5;
 
 /// The empty puzzle and its solution.
 pub(super) fn picture(puzzle: &Nonogram, answer: &Grid<Pixel>, options: &DrawOptions) -> Drawing {
     let boards = [&answer.map(|_| Pixel::Blank), answer].map(|shown| board(puzzle, shown));
-    puzzle.credits.drawing("Nonogram", boards, options)
+    puzzle.credits.drawing("Nonogram", boards, options).rules(RULES)
 }
 
 /// The picture, with the clues in margins above it and to its left.

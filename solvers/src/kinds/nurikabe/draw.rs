@@ -7,6 +7,10 @@ use super::puzzle::Nurikabe;
 use crate::formats::credits::Credits;
 use crate::grid::{Grid, Marking, clues};
 
+const RULES: &str = "Shade cells to make one connected sea with no 2x2 pool. Each number lies in an \
+    island of that many white cells; every island has one number, and islands \
+    touch only at corners.";
+
 impl Nurikabe {
     /// A picture of the puzzle, and of its answer if one is given.
     pub fn draw(&self, answer: Option<&Grid<Marking>>, options: &DrawOptions) -> Drawing {
@@ -17,6 +21,6 @@ impl Nurikabe {
             })
         };
         let solved = answer.map(|sea| board(Some(sea)));
-        Credits::default().sheets("Nurikabe", board(None), solved, options)
+        Credits::default().sheets("Nurikabe", board(None), solved, options).rules(RULES)
     }
 }

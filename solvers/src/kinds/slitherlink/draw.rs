@@ -6,12 +6,16 @@ use super::puzzle::Slitherlink;
 use crate::formats::credits::Credits;
 use crate::grid::{Grid, Marking, Place, clues};
 
+const RULES: &str = "Join neighbouring dots, across and down, into a single loop that never crosses \
+    or touches itself. A number tells how many of the four sides of its cell are \
+    on the loop.";
+
 impl Slitherlink {
     /// A picture of the puzzle, and of its answer if one is given.
     pub fn draw(&self, answer: Option<&Grid<Marking>>, options: &DrawOptions) -> Drawing {
         let unsolved = self.clues.board(|_, &clue| clues::tile(clue)).dotted();
         let solved = answer.map(|inside| unsolved.clone().lines_along(sides_of_loop(inside)));
-        Credits::default().sheets("Slitherlink", unsolved, solved, options)
+        Credits::default().sheets("Slitherlink", unsolved, solved, options).rules(RULES)
     }
 }
 

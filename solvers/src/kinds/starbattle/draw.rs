@@ -8,6 +8,9 @@ use crate::formats::credits::Credits;
 use crate::grid::{Grid, Marking};
 use crate::text::wording::counted;
 
+const RULES: &str = "Place stars so that each row, each column and each outlined region has the \
+    number of stars that is given. No two stars may touch, not even at a corner.";
+
 impl StarBattle {
     /// A picture of the puzzle, and of its answer if one is given.
     pub fn draw(&self, answer: Option<&Grid<Marking>>, options: &DrawOptions) -> Drawing {
@@ -21,6 +24,8 @@ impl StarBattle {
         };
         let notes = format!("{} in each row, column and region", counted(self.stars(), "star"));
         let solved = answer.map(|stars| board(Some(stars)));
-        Credits { notes, ..Credits::default() }.sheets("Star Battle", board(None), solved, options)
+        Credits { notes, ..Credits::default() }
+            .sheets("Star Battle", board(None), solved, options)
+            .rules(RULES)
     }
 }

@@ -8,6 +8,9 @@ use super::puzzle::Sudoku;
 use crate::grid::Grid;
 use crate::grid::boxes::Boxes;
 
+const RULES: &str = "Fill every empty cell so that each row, each column and each outlined box \
+    holds every digit exactly once.";
+
 /// The answer laid out as the puzzle was: on one line, or a row a line.
 pub(super) fn text(puzzle: &Sudoku, answer: &Grid<Digit>) -> String {
     if !puzzle.is_one_line {
@@ -33,5 +36,5 @@ pub(super) fn picture(puzzle: &Sudoku, answer: &Grid<Digit>, options: &DrawOptio
         })
     });
     let credits = puzzle.credits.clone().unwrap_or_default();
-    credits.drawing("Sudoku", boards, options)
+    credits.drawing("Sudoku", boards, options).rules(RULES)
 }

@@ -8,6 +8,9 @@ use super::grid::LetterGrid;
 use super::puzzle::WordSearch;
 use crate::grid::Grid;
 
+pub(super) const RULES: &str = "Find every word of the list in the grid, and ring it. A word runs in a \
+    straight line, with any spaces left out, and words may share letters.";
+
 /// The ANSI code for black on green.
 const FOUND: &str = "\x1b[30;42m";
 const PLAIN: &str = "\x1b[0m";
@@ -32,7 +35,7 @@ pub(super) fn picture(puzzle: &WordSearch, finds: &Finds, options: &DrawOptions)
     let sheet = Sheet::new(puzzle.title()).subtitle(puzzle.author());
     let solution = sheet.clone().notes("Solution").board(ringed).list(words.clone());
     let unsolved = sheet.board(board).list(words);
-    Drawing::of_puzzle(unsolved, solution.list(missing), options)
+    Drawing::of_puzzle(unsolved, solution.list(missing), options).rules(RULES)
 }
 
 pub(super) fn board(grid: &LetterGrid) -> Board {

@@ -11,6 +11,9 @@ use crate::kinds::crossword::Crossword;
 use crate::roster::Entry;
 use crate::word_list::WordList;
 
+const RULES: &str = "Fit every word of the list into the grid, across or down, one letter to a \
+    square. Each word is used once, and any letters that are given are a start.";
+
 /// The limit on all the searches for a second solution, together.
 const NODES_FOR_GIVENS: u64 = 20_000;
 
@@ -44,7 +47,7 @@ impl Made {
             tile.number = None;
             square.letters().unwrap_or_default().clone_into(&mut tile.text);
         }
-        drawing
+        drawing.rules(RULES)
     }
 }
 

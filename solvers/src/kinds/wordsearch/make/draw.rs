@@ -23,6 +23,6 @@ impl Made {
             _ => format!("Answer key. The message: {}", self.message),
         };
         let puzzle = sheet.clone().notes(self.instructions()).board(board);
-        Drawing::of_puzzle(puzzle, sheet.notes(notes).board(key), options)
+        Drawing::of_puzzle(puzzle, sheet.notes(notes).board(key), options).rules(draw::RULES)
     }
 }
