@@ -18,7 +18,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use ahash::AHashMap;
-use crossgrain_engine::{Error, Input};
+use crossgrain_engine::{Error, Input, Random};
 pub use entry::Entry;
 use warnings::Warnings;
 
@@ -129,6 +129,17 @@ impl Roster {
     /// This list under `folding`, with the capitals that its words call for.
     pub(crate) fn with_folding(&self, folding: &Folding) -> Self {
         Self::new(Arc::clone(&self.listed), folding)
+    }
+
+    /// A random choice of `count` of its words, in the list's order.
+    pub(crate) fn sample(&self, count: usize, random: &mut Random) -> Self {
+        let mut chosen = Vec::from_iter(0..self.entries.len());
+        random.shuffle(&mut chosen);
+        chosen.truncate(count);
+        chosen.sort_unstable();
+        let entries = chosen.into_iter().map(|index| self.entries[index].clone()).collect();
+        let (folding, listed) = (self.folding.clone(), Arc::clone(&self.listed));
+        Self { entries, warnings: Vec::new(), folding, listed }
     }
 
     /// Every word as it was typed, even if it was merged with another.

@@ -59,7 +59,7 @@ fn advice(maker: &Maker, words: &Arc<Words>) -> Option<String> {
     let budget = || making::budget(&Options::new().work_limit(NODES_FOR_ADVICE)).ok();
     if maker.size.is_some()
         && simple_cause(words, LARGEST).is_none()
-        && let Some(layout) = arrange(words, LARGEST, &mut budget()?).ok()?.solved()
+        && let Some(layout) = arrange(words, LARGEST, 1, &mut budget()?).ok()?.solved()
     {
         let Frame { long, short } = Bounds::of(words, &layout)?.frame();
         return Some(format!("they fit in {long}x{short}"));

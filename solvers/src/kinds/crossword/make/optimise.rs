@@ -21,12 +21,17 @@ const WORK_FOR_FIRST_GRID: u64 = 12_000_000;
 const NODE_OVERHEAD: u64 = 10;
 /// A short list needs less: one try gets at most this many nodes for each pair of words.
 const NODES_PER_PAIR: u64 = 30;
+/// This many copies each get the whole of those budgets for improving a layout. More share them,
+/// down to `1 / MAX_SHARES` each, so that a long book takes seconds.
+const COPIES_AT_FULL_EFFORT: usize = 10;
+const MAX_SHARES: u64 = 20;
 
-/// A good layout of all the words within `frame`. A limit that comes after the first layout only
-/// cuts short its improvement.
+/// A good layout of all the words within `frame`, for one of `copies`. A limit that comes after the
+/// first layout only cuts short its improvement.
 pub(super) fn arrange(
     words: &Arc<Words>,
     frame: Frame,
+    copies: usize,
     budget: &mut Budget,
 ) -> Result<Outcome<Layout>, Error> {
     let layout = match first_layout(words, frame, budget) {
@@ -40,7 +45,11 @@ pub(super) fn arrange(
     }
     let mut best =
         Packing::of(words, Board::new(words, layout, frame).expect("a solution is a grid"));
-    match shrink(words, &mut best, budget).and_then(|()| add_crossings(words, &mut best, budget)) {
+    let shares = (copies.div_ceil(COPIES_AT_FULL_EFFORT) as u64).min(MAX_SHARES);
+    let per_try = try_nodes(words).min(nodes(words, WORK_PER_TRY / shares));
+    let shrunk =
+        shrink(words, &mut best, per_try, nodes(words, WORK_FOR_ALL_TRIES / shares), budget);
+    match shrunk.and_then(|()| add_crossings(words, &mut best, per_try, budget)) {
         Err(Halt::Failed(error)) => Err(error),
         Err(Halt::Stopped(why @ Stop::Cancelled)) => Ok(Outcome::Stopped(why)),
         Ok(()) | Err(Halt::Stopped(_)) => Ok(Outcome::Solved(best.layout)),
@@ -98,8 +107,14 @@ fn first_layout(
 }
 
 /// Repacks into a frame with one row or column fewer, until neither can be done.
-fn shrink(words: &Arc<Words>, best: &mut Packing, budget: &mut Budget) -> Result<(), Halt> {
-    let end = budget.summary().nodes + nodes(words, WORK_FOR_ALL_TRIES);
+fn shrink(
+    words: &Arc<Words>,
+    best: &mut Packing,
+    per_try: u64,
+    in_all: u64,
+    budget: &mut Budget,
+) -> Result<(), Halt> {
+    let end = budget.summary().nodes + in_all;
     'smaller: while budget.summary().nodes < end {
         let Frame { long, short } = best.frame;
         let is_possible = |frame: &Frame| frame.long >= words.length(0) && frame.short > 1;
@@ -110,7 +125,7 @@ fn shrink(words: &Arc<Words>, best: &mut Packing, budget: &mut Budget) -> Result
         let frames = [Frame::new(long - 1, short)].into_iter().chain(narrower);
         for frame in frames.filter(is_possible) {
             let mut packer = Packer::new(words, frame, best.layout.clone(), budget)?;
-            if packer.fit(try_nodes(words), budget)? {
+            if packer.fit(per_try, budget)? {
                 *best = packer.current;
                 continue 'smaller;
             }
@@ -121,8 +136,13 @@ fn shrink(words: &Arc<Words>, best: &mut Packing, budget: &mut Budget) -> Result
 }
 
 /// Adds crossings, within the same frame.
-fn add_crossings(words: &Arc<Words>, best: &mut Packing, budget: &mut Budget) -> Result<(), Halt> {
-    let mut rounds = Rounds::new(try_nodes(words), budget);
+fn add_crossings(
+    words: &Arc<Words>,
+    best: &mut Packing,
+    nodes: u64,
+    budget: &mut Budget,
+) -> Result<(), Halt> {
+    let mut rounds = Rounds::new(nodes, budget);
     let mut packer = Packer::new(words, best.frame, best.layout.clone(), budget)?;
     while rounds.go_on(budget) {
         let next = packer.neighbour(budget)?;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::layout::Frame;
 use super::links;
 use crate::kinds::crossword::Crossword;
+use crate::making::MAX_COPIES;
 use crate::roster::{Entry, Roster};
 use crate::text::wording::abridge;
 
@@ -34,6 +35,9 @@ pub struct Maker {
     pub(super) author: String,
     pub(super) word_bank: bool,
     pub(super) letter_counts: bool,
+    pub(super) pick: Option<usize>,
+    /// How many puzzles the plugin makes.
+    pub(super) copies: usize,
 }
 
 impl Maker {
@@ -49,12 +53,20 @@ impl Maker {
             author: String::new(),
             word_bank: false,
             letter_counts: false,
+            pick: None,
+            copies: 1,
         }
     }
 
     /// Keeps the grid within this many columns and rows. It may be smaller.
     pub fn size(self, width: usize, height: usize) -> Self {
         Self { size: Some((width, height)), ..self }
+    }
+
+    /// Uses only this many of the words, chosen by the seed. A choice that does not join is made
+    /// again.
+    pub fn pick(self, count: usize) -> Self {
+        Self { pick: Some(count), ..self }
     }
 
     /// Sets the title.
@@ -94,7 +106,7 @@ impl Maker {
         // Ordinary words take about 1.8 squares for each letter, so under 1.5 is tight.
         let usual = (letters * 9 / 5).isqrt() + 1;
         let is_tight = width.saturating_mul(height) < letters * 3 / 2;
-        (is_tight && self.roster.entries().len() > FEW_WORDS)
+        (is_tight && self.word_count() > FEW_WORDS)
             .then(|| format!("the size is tight for these words; about {usual}x{usual} is usual"))
     }
 
@@ -102,8 +114,13 @@ impl Maker {
     pub(super) fn check_limits(&self) -> Result<(), String> {
         let (letters, max) = (self.letter_count(), Self::MAX_LETTERS);
         let Frame { long, short } = self.frame();
-        if letters == 0 {
+        let words = self.roster.entries().len();
+        if words == 0 {
             Err("the list has no words".to_owned())
+        } else if self.pick.is_some_and(|count| !(1..=words).contains(&count)) {
+            Err(format!("the setting `pick` must be from 1 to {words}, the number of words"))
+        } else if !(1..=MAX_COPIES).contains(&self.copies) {
+            Err(format!("the number of copies must be from 1 to {MAX_COPIES}"))
         } else if letters > max {
             Err(format!(
                 "the words have {letters} letters, but a crossword is made from at most {max}"
@@ -119,8 +136,21 @@ impl Maker {
         self.size.map_or(LARGEST, |(width, height)| Frame::new(width, height))
     }
 
+    /// The letters in one puzzle, or with a pick their average.
     fn letter_count(&self) -> usize {
-        self.roster.entries().iter().map(links::length).sum()
+        let entries = self.roster.entries();
+        let letters: usize = entries.iter().map(links::length).sum();
+        letters.saturating_mul(self.word_count()) / entries.len().max(1)
+    }
+
+    /// The words in one puzzle.
+    pub(super) fn word_count(&self) -> usize {
+        self.pick.unwrap_or(self.roster.entries().len())
+    }
+
+    /// Whether a pick leaves some words out.
+    pub(super) fn picks_some(&self) -> bool {
+        self.word_count() < self.roster.entries().len()
     }
 
     pub(super) fn has_clues(&self) -> bool {

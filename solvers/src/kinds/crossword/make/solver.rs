@@ -32,6 +32,10 @@ pub struct CrosswordMakerSettings {
     pub letter_counts: bool,
     /// Rules such as `Ä=AE,Ö=OE`: see [`Respelling`].
     pub spell: Vec<String>,
+    /// How many of the words to use.
+    pub pick: Option<usize>,
+    /// How many different puzzles to make.
+    pub copies: Option<usize>,
 }
 
 fn parse_size(size: &str) -> Result<(usize, usize), Error> {
@@ -54,6 +58,8 @@ impl Solver for CrosswordMakerSolver {
             .setting("word_bank", SettingType::Flag, "List the words with the puzzle")
             .with(enumerations::setting())
             .with(Respelling::setting())
+            .with(making::pick_setting().added_later())
+            .with(making::copies_setting().added_later())
     }
 
     fn parse(&self, input: &Input, settings: &Self::Settings) -> Result<Maker, Error> {
@@ -62,9 +68,11 @@ impl Solver for CrosswordMakerSolver {
             .title(settings.title.as_deref().unwrap_or_default())
             .author(settings.author.as_deref().unwrap_or_default())
             .word_bank(settings.word_bank);
+        let maker = Maker { pick: settings.pick, ..maker };
         maker.check_limits().map_err(|cause| Error::in_file(input.name(), cause))?;
         let size = settings.size.as_deref().map(parse_size).transpose()?;
-        let maker = Maker { size, letter_counts: settings.letter_counts, ..maker };
+        let copies = settings.copies.unwrap_or(1);
+        let maker = Maker { size, copies, letter_counts: settings.letter_counts, ..maker };
         maker.check_limits().map_err(Error::Usage).map(|()| maker)
     }
 

@@ -27,7 +27,12 @@ fn verify(maker: &Maker, crossword: &Crossword) -> Result<(), String> {
             return Err(format!("{} {word} is not in the list, or is there twice", slot.name));
         }
     }
-    if let Some(word) = unplaced.first() {
+    let (words, wanted) = (crossword.slots.len(), maker.word_count());
+    if maker.picks_some() {
+        if words != wanted {
+            return Err(format!("the grid has {words} of the words, not {wanted}"));
+        }
+    } else if let Some(word) = unplaced.first() {
         return Err(format!("{word} is missing"));
     }
     match crossword.block_pattern().pieces().get(1) {

@@ -13,9 +13,9 @@ use super::made::Made;
 use super::puzzle::Maker;
 use super::shape::Shape;
 use super::sizing::SuggestSize;
-use super::validate::MAX_COPIES;
 use super::{book, read};
 use crate::kinds::wordsearch::ipuz;
+use crate::making;
 use crate::roster::Roster;
 use crate::text::Respelling;
 use crate::word_list::WordList;
@@ -72,7 +72,7 @@ impl Solver for WordSearchMakerSolver {
     type Answer = Made;
 
     fn info(&self) -> Info {
-        use SettingType::{Flag, Number, Text};
+        use SettingType::{Flag, Text};
         let size = "Columns and rows, as in 15x12, or smallest [default: a comfortable square]";
         let directions = "easy, medium, hard, or some of e,s,se,ne,w,n,nw,sw [default: medium]";
         let filler = "Letters for the cells that are left [default: those of the words]";
@@ -82,11 +82,7 @@ impl Solver for WordSearchMakerSolver {
             .answer_schema("finds")
             .with(Setting::size("size", size))
             .setting("directions", Text("WAYS"), directions)
-            .setting(
-                "pick",
-                Number(u32::MAX.into()),
-                "Use only this many words, chosen by the seed",
-            )
+            .with(making::pick_setting())
             .with(Setting::file("shape", "An outline, drawn in text with X for each cell"))
             .setting("message", Text("TEXT"), "What the leftover letters spell, row by row")
             .setting("filler", Text("LETTERS"), filler)
@@ -95,11 +91,7 @@ impl Solver for WordSearchMakerSolver {
             .setting("lower_case", Flag, "Put the grid in small letters")
             .setting("title", Text("TEXT"), "The title")
             .setting("author", Text("TEXT"), "A line under the title")
-            .setting(
-                "copies",
-                Number(MAX_COPIES as u64),
-                "Make a book of this many different puzzles",
-            )
+            .with(making::copies_setting())
             .with(Respelling::setting())
     }
 

@@ -5,13 +5,13 @@ use crossgrain_engine::Error;
 use super::model::Task;
 use super::puzzle::{Maker, length};
 use super::sizing;
+use crate::making::MAX_COPIES;
 use crate::roster::Entry;
 use crate::text::wording::{abridge, counted};
 
 /// With no more letters than this, even an overfull grid draws no warning of a long search.
 const FEW_LETTERS: usize = 40;
 const MAX_WORDS: usize = 1000;
-pub(super) const MAX_COPIES: usize = 10_000;
 
 impl Maker {
     /// What is odd about the list, the shape or the size, though not wrong.
