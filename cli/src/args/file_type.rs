@@ -5,7 +5,7 @@ use std::path::Path;
 use clap::ArgMatches;
 use crossgrain::{Feature, Registry};
 
-use super::flags;
+use super::{book, flags};
 use crate::output::exit::Failure;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,6 +33,11 @@ pub(crate) fn wanted(
     let extension = extension(matches);
     let (wanted, needs) = match &*extension {
         "svg" | "pdf" => (FileType::Picture, Feature::Pictures),
+        _ if book::is_wanted(matches) => {
+            return Err(Failure::usage(
+                "several files, or the flags of a book, need -o with a .pdf or .svg file",
+            ));
+        }
         other if registry.has_extension(other) => (FileType::Puzzle, Feature::Files),
         _ => return Ok(FileType::Text),
     };

@@ -1,5 +1,6 @@
 //! The flags, and reading them into what the library takes.
 
+pub(crate) mod book;
 pub(crate) mod file_type;
 pub(crate) mod flags;
 pub(crate) mod inputs;

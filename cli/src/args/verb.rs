@@ -4,7 +4,7 @@ use clap::{Arg, Command};
 use crossgrain::operation::Operation;
 use crossgrain::{Error, Feature, Info, Kind, Setting, SettingType};
 
-use super::{flags, inputs, pictures, search, settings};
+use super::{book, flags, inputs, pictures, search, settings};
 use crate::output::exit;
 
 /// `solver` is the one that reads the verb's file: `kind` itself, or a maker.
@@ -25,8 +25,29 @@ pub(crate) fn command(kind: &Kind, solver: &Kind, operation: &Operation) -> Resu
         let own = solver.info().settings.iter().map(settings::argument);
         all.extend(own.map(|argument| argument.help_heading(settings::HEADING)));
     }
+    if operation.has(Feature::Pictures) {
+        let later = printing_flags(&all, operation);
+        let is_shown = kind.info().has(Feature::Pictures);
+        all.extend(later.into_iter().map(|flag| flag.hide(!is_shown)));
+    }
     refuse_twins(&all, kind.info())?;
     Ok(Command::new(operation.name).about(operation.summary).after_help(exit::HELP).args(all))
+}
+
+/// Black and white, and for a verb that gives puzzles, books. A kind's own setting keeps its name.
+fn printing_flags(taken: &[Arg], operation: &Operation) -> Vec<Arg> {
+    let mut offered = vec![pictures::black_and_white()];
+    let gives_puzzles = operation.has(Feature::Search) && operation.has(Feature::Files);
+    if gives_puzzles {
+        offered.extend(book::arguments());
+    }
+    offered.retain(|flag| taken.iter().all(|other| other.get_long() != flag.get_long()));
+    let is_file_alone =
+        operation.takes_puzzle && taken.iter().filter(|it| it.is_positional()).count() == 1;
+    if gives_puzzles && is_file_alone {
+        offered.push(book::more_files());
+    }
+    offered
 }
 
 /// Those that mean nothing for the kind are accepted but hidden. So are the search options on any

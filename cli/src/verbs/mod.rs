@@ -1,5 +1,6 @@
 //! Running a verb. Each is an operation of the library, so none is written here.
 
+mod album;
 mod printer;
 mod run;
 

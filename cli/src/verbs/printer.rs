@@ -3,25 +3,22 @@
 use std::env;
 
 use clap::ArgMatches;
+use crossgrain::Feature;
 use crossgrain::operation::{Operation, Record};
 use crossgrain::session::{self, Session};
-use crossgrain::{DrawOptions, Drawing, Feature};
 
+use super::album::Album;
 use crate::args::file_type::{self, FileType};
-use crate::args::pictures;
 use crate::output::console;
 use crate::output::exit::Failure;
 use crate::output::writer::Output;
-
-/// The most cells in a book of pictures, which is held in memory until it is written.
-const MAX_BOOK_CELLS: usize = 5_000_000;
 
 /// What records are written as.
 #[derive(PartialEq)]
 pub(super) enum Form {
     Text,
     Json,
-    Picture(DrawOptions),
+    Picture,
     /// The kind's format for the output's extension.
     PuzzleFile,
 }
@@ -36,7 +33,7 @@ impl Form {
         session: &Session,
     ) -> Result<Self, Failure> {
         if wanted == FileType::Picture {
-            return Ok(Self::Picture(pictures::options(matches)));
+            return Ok(Self::Picture);
         }
         let (extension, is_json) = (file_type::extension(matches), matches.get_flag("json"));
         let exports = match session.job().or_else(|| Some(session.batch()?.puzzles().next()?.1)) {
@@ -55,7 +52,7 @@ impl Form {
     }
 }
 
-/// Writes records as they come, but for pictures, which it gathers into one book.
+/// Writes records as they come, but for pictures, which it gathers into one file.
 pub(super) struct Printer<'a> {
     output: &'a Output,
     form: Form,
@@ -64,14 +61,14 @@ pub(super) struct Printer<'a> {
     extension: Option<String>,
     is_coloured: bool,
     has_printed_solution: bool,
-    book: Option<Drawing>,
-    book_cells: usize,
+    pub(super) album: Album<'a>,
     /// What the output leaves out.
     warnings: Vec<String>,
 }
 
 impl<'a> Printer<'a> {
     pub(super) fn new(
+        matches: &'a ArgMatches,
         output: &'a Output,
         form: Form,
         kind: &'a str,
@@ -80,7 +77,6 @@ impl<'a> Printer<'a> {
         let is_coloured = output.is_terminal()
             && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
             && env::var_os("TERM").is_none_or(|name| name != "dumb");
-        let (book, warnings) = (None, Vec::new());
         Self {
             output,
             form,
@@ -88,28 +84,16 @@ impl<'a> Printer<'a> {
             extension,
             is_coloured,
             has_printed_solution: false,
-            book,
-            book_cells: 0,
-            warnings,
+            album: Album::new(matches),
+            warnings: Vec::new(),
         }
     }
 
     pub(super) fn print(&mut self, record: &Record) -> Result<(), Failure> {
         match &self.form {
             Form::Json => self.output.json(record),
-            Form::Picture(options) => match record.draw(options) {
-                Some(drawing) => {
-                    let boards = drawing.sheets.iter().filter_map(|sheet| sheet.board.as_ref());
-                    self.book_cells += boards.map(|board| board.tiles.len()).sum::<usize>();
-                    if self.book_cells > MAX_BOOK_CELLS {
-                        let limit = format!("pictures may have {MAX_BOOK_CELLS} cells in all");
-                        return Err(Failure::usage(format!("{limit}; make several smaller books")));
-                    }
-                    let book = self.book.get_or_insert_default();
-                    book.sheets.extend(drawing.sheets);
-                    book.warnings.extend(drawing.warnings);
-                    Ok(())
-                }
+            Form::Picture => match record.draw(&self.album.options()) {
+                Some(drawing) => self.album.add(drawing),
                 None if record.answer().is_none() => Ok(()),
                 None => Err(Failure::usage(format!("the '{}' kind has no pictures", self.kind))),
             },
@@ -162,10 +146,10 @@ impl<'a> Printer<'a> {
             session::text_under(&file_type::extension(matches)).inspect(|it| console::warning(it));
         }
         self.warnings.iter().for_each(console::warning);
-        if let Some(book) = &self.book {
-            book.warnings.iter().for_each(console::warning);
-            self.output.bytes(&pictures::render(matches, book)?)?;
+        if !self.album.is_empty() {
+            self.album.warnings.iter().for_each(console::warning);
+            self.output.bytes(&self.album.render()?)?;
         }
-        Ok(self.book.is_some() || !matches!(self.form, Form::Picture(_)))
+        Ok(!self.album.is_empty() || self.form != Form::Picture)
     }
 }

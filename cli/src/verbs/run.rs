@@ -3,16 +3,20 @@
 use std::io::{self, IsTerminal};
 use std::mem::ManuallyDrop;
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 use clap::ArgMatches;
 use crossgrain::operation::{Ending, Operation, Report, Status};
 use crossgrain::session::{self, Request, Session};
-use crossgrain::{Cancel, Error, Feature, Input, Kind, Options, Progress, Registry, Stop, Summary};
+use crossgrain::{
+    Cancel, Error, Feature, Input, Kind, Options, Progress, Registry, Resolver, Stop, Summary,
+};
 use serde_json::{Map, Value};
 
 use super::printer::{Form, Printer};
+use crate::args::book::{self, Section};
 use crate::args::{file_type, flags, inputs, search, settings};
 use crate::output::exit::{Exit, Failure};
 use crate::output::monitor::{Monitor, Silencer};
@@ -41,32 +45,48 @@ pub(crate) fn run(
         }
         other => other,
     };
+    let sections = book::sections(matches)?;
+    let open = |section: &Section<'_>| load(solver, operation, matches, section.file, &files);
+    let sessions: Result<Vec<_>, _> = sections.iter().map(open).collect();
     // Never freed, which would only delay the exit.
-    let session = ManuallyDrop::new(
-        load(solver, operation, matches, &files).map_err(Failure::from).map_err(trace)?,
-    );
+    let sessions = ManuallyDrop::new(sessions.map_err(Failure::from).map_err(trace)?);
     let output = Output::open(flags::file(matches, "output"))?;
     if operation.shows_warnings {
-        session.warnings().iter().for_each(warn);
+        sessions.iter().flat_map(Session::warnings).for_each(|warning| warn(&warning));
     }
-    let form = Form::choose(matches, wanted, kind, operation, &session)?;
-    let mut settings = request_settings(matches, operation, &session, &form)?;
-    if let Some(time) = files.time_left() {
-        settings.insert("time_limit".to_owned(), time.as_secs_f64().into());
-    }
-    let request = Request::new(settings).resolver(files.clone());
-
+    let form = Form::choose(matches, wanted, kind, operation, &sessions[0])?;
+    let settings = |session| request_settings(matches, operation, session, &form);
+    let settings: Vec<_> = sessions.iter().map(settings).collect::<Result<_, _>>()?;
     let extension = operation.has(Feature::Files).then(|| file_type::extension(matches));
-    let mut printer = Printer::new(&output, form, kind, extension);
-    let report =
-        perform(&session, operation, request, matches, &output, &mut printer).map_err(trace)?;
+    let mut printer = Printer::new(matches, &output, form, kind, extension);
 
-    report.warnings.iter().for_each(warn);
+    let (mut report, mut notes) = (Report::answered(), Vec::new());
+    for ((section, session), mut settings) in sections.iter().zip(&*sessions).zip(settings) {
+        // The sections of a book share one time limit.
+        let time_left =
+            if sections.len() > 1 { files.start_searching() } else { files.time_left() };
+        if let Some(time) = time_left {
+            settings.insert("time_limit".to_owned(), time.as_secs_f64().into());
+        }
+        let request = Request::new(settings).resolver(files.clone());
+        printer.album.start_section(&section.heading);
+        report =
+            perform(session, operation, request, matches, &output, &mut printer).map_err(trace)?;
+        report.warnings.iter().for_each(warn);
+        let file = section.file.filter(|_| sections.len() > 1);
+        let prefix = file.map(|file| format!("{}: ", file.display())).unwrap_or_default();
+        notes.extend(report.notes.iter().map(|note| format!("{prefix}{note}")));
+        if report.ending != Ending::Answered {
+            // A book that lacks some of its sections is not written.
+            report.has_results &= sections.len() == 1;
+            break;
+        }
+    }
+
     let status = report.summary.map(|summary| summary.status());
     let was_interrupted = status == Some(Status::Stopped(Stop::Cancelled));
     let is_kept = !was_interrupted && printer.finish(matches, report.has_results)?;
     output.flush().or_else(Failure::unless_closed_pipe)?;
-    let mut notes = report.notes;
     if !is_kept && let Some(file) = output.abandon() {
         notes.push(format!("{file} was not written."));
     }
@@ -85,13 +105,14 @@ fn load(
     solver: &Kind,
     operation: &Operation,
     matches: &ArgMatches,
+    file: Option<&Path>,
     files: &Arc<inputs::Files>,
 ) -> Result<Session, Error> {
     let is_to_stdout = flags::file(matches, "output").is_none_or(destination::is_stdout);
     if operation.has(Feature::Search) && matches.get_flag("json") && is_to_stdout {
         interrupt::duties().last_line = summary_of_no_search()?;
     }
-    let input = match flags::file(matches, inputs::PUZZLE) {
+    let input = match file {
         Some(path) => match session::address_input(solver, &path.to_string_lossy())? {
             Some(address) => address,
             None => files.read(path)?,

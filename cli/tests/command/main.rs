@@ -4,6 +4,7 @@
 mod addresses;
 mod bad_input;
 mod batches;
+mod books;
 mod common;
 mod constructing;
 mod contest;
