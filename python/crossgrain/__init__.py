@@ -11,6 +11,7 @@ WIN
 from . import _native
 from ._assignment import Assignment, Diagnosis, Domains
 from ._batch import Batch, Result
+from ._book import save_book
 from ._cells import Cell, Condition, Constraint, Literal
 from ._crossword import Candidate, Crossword, Impasse, Remedy
 from ._design import Counts, Design
@@ -81,6 +82,7 @@ __all__ = [
     "make_all",
     "run",
     "save",
+    "save_book",
     "solve",
     "solve_all",
 ]

@@ -12,7 +12,25 @@ MAX_THREADS: int
 
 def kinds() -> str: ...
 def command(arguments: Sequence[str]) -> int: ...
-def render(drawings: Sequence[Drawing], is_pdf: bool, paper: str, fonts: Sequence[str | PathLike[str]]) -> bytes: ...
+
+@final
+class Binding:
+    def __new__(
+        cls,
+        title: str,
+        per_page: int,
+        keys_per_page: int | None,
+        gutter: str | None,
+        page_numbers: bool,
+        large_print: bool,
+        layout: str,
+    ) -> Binding: ...
+
+@final
+class Renderer:
+    def __new__(cls, paper: str, black_and_white: bool, fonts: Sequence[str | PathLike[str]]) -> Renderer: ...
+    def sheets(self, drawings: Sequence[Drawing], is_pdf: bool) -> bytes: ...
+    def book(self, binding: Binding, headings: Sequence[str], drawings: Sequence[Drawing], is_pdf: bool) -> bytes: ...
 
 @final
 class Drawing:

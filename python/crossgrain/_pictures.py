@@ -20,7 +20,10 @@ class PictureOptions(TypedDict, total=False):
     """Which pages to draw. The default is `"both"`."""
     letter_counts: bool
     """End each clue with its letter count, such as (4,3)."""
-    paper: Literal["a4", "letter"]
+    paper: str
+    """`"a4"`, which is the default, `"a5"`, `"letter"`, or a size such as `"6x9"` or `"170x240mm"`."""
+    black_and_white: bool
+    """Use black ink alone."""
     font: str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
     """Font files to use before the built-in one."""
 
@@ -50,7 +53,13 @@ class Drawable(ABC):
 
 
 def render(items: Iterable[Drawable], is_pdf: bool, options: PictureOptions, warns: bool = False) -> bytes:
-    """One file of all their pages. `warns` passes on what the pictures leave out."""
+    """One file of all their pages."""
+    drawings = draw(items, options, warns)
+    return renderer(options).sheets(drawings, is_pdf)
+
+
+def draw(items: Iterable[Drawable], options: PictureOptions, warns: bool) -> list[_native.Drawing]:
+    """Their pictures. `warns` passes on what those leave out."""
     for name in options.keys() - PictureOptions.__optional_keys__:
         raise TypeError(
             f"there is no option {name!r} here; the options are {', '.join(PictureOptions.__annotations__)}"
@@ -63,9 +72,14 @@ def render(items: Iterable[Drawable], is_pdf: bool, options: PictureOptions, war
         drawings.append(drawing)
     if warns:
         warn(dict.fromkeys(warning for drawing in drawings for warning in drawing.warnings()))
+    return drawings
+
+
+def renderer(options: PictureOptions) -> _native.Renderer:
+    """What puts drawings on the options' paper."""
     font = options.get("font", [])
     fonts = [font] if isinstance(font, str | os.PathLike) else list(font)
-    return _native.render(drawings, is_pdf, options.get("paper", "a4"), fonts)
+    return _native.Renderer(options.get("paper", "a4"), options.get("black_and_white", False), fonts)
 
 
 def write_whole(path: Path, content: bytes) -> None:

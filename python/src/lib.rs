@@ -32,7 +32,7 @@ mod _native {
         inputs::{Input, Inputs},
         kinds::kinds,
         model::Model,
-        pictures::{Drawing, render},
+        pictures::{Binding, Drawing, Renderer},
         problem::Problem,
         record::Record,
         run::Run,

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crossgrain::drawing::Layout;
-use crossgrain::{DrawOptions, Error, Font, Paper, Renderer};
+use crossgrain::{Book, DrawOptions, Error, Font};
 use pyo3::prelude::*;
 
 use crate::boundary::{detached, spell_all};
@@ -36,23 +36,89 @@ fn one_of<T: Copy>(what: &str, given: &str, choices: &[(&str, T)]) -> Result<T, 
     })
 }
 
-/// One PDF or SVG file of all the drawings.
-#[pyfunction]
-pub(crate) fn render(
-    py: Python<'_>,
-    drawings: Vec<Py<Drawing>>,
-    is_pdf: bool,
-    paper: &str,
-    fonts: Vec<PathBuf>,
-) -> PyResult<Vec<u8>> {
-    let mut book = crossgrain::Drawing::default();
-    book.sheets.extend(drawings.iter().flat_map(|drawing| drawing.get().0.sheets.clone()));
-    detached(py, || {
-        let paper = one_of("paper", paper, &[("a4", Paper::A4), ("letter", Paper::Letter)])?;
-        let mut renderer = Renderer::new().paper(paper);
-        for font in fonts {
-            renderer = renderer.font(Font::from_path(font)?);
+/// A book with no puzzles yet.
+#[pyclass(frozen)]
+pub(crate) struct Binding(Book);
+
+#[pymethods]
+impl Binding {
+    #[new]
+    #[allow(clippy::too_many_arguments, reason = "Python names each")]
+    fn new(
+        py: Python<'_>,
+        title: &str,
+        per_page: usize,
+        keys_per_page: Option<usize>,
+        gutter: Option<&str>,
+        page_numbers: bool,
+        large_print: bool,
+        layout: &str,
+    ) -> PyResult<Self> {
+        detached(py, || {
+            let book = Book::new().title(title).per_page(per_page).page_numbers(page_numbers);
+            let book = book.large_print(large_print).layout(draw_options(layout, false)?.layout);
+            let book = keys_per_page.into_iter().fold(book, Book::keys_per_page);
+            Ok(Self(gutter.map(str::parse).transpose()?.into_iter().fold(book, Book::gutter)))
+        })
+    }
+}
+
+#[pyclass(frozen)]
+pub(crate) struct Renderer(crossgrain::Renderer);
+
+#[pymethods]
+impl Renderer {
+    #[new]
+    fn new(
+        py: Python<'_>,
+        paper: &str,
+        black_and_white: bool,
+        fonts: Vec<PathBuf>,
+    ) -> PyResult<Self> {
+        detached(py, || {
+            let mut renderer = crossgrain::Renderer::new()
+                .page_size(paper.parse()?)
+                .black_and_white(black_and_white);
+            for font in fonts {
+                renderer = renderer.font(Font::from_path(font)?);
+            }
+            Ok(Self(renderer))
+        })
+    }
+
+    /// One PDF or SVG file of all the drawings' sheets.
+    fn sheets(
+        &self,
+        py: Python<'_>,
+        drawings: Vec<Py<Drawing>>,
+        is_pdf: bool,
+    ) -> PyResult<Vec<u8>> {
+        let all =
+            crossgrain::Drawing::new(drawings.iter().flat_map(|it| it.get().0.sheets.clone()));
+        detached(py, || {
+            if is_pdf { self.0.pdf(&all) } else { self.0.svg(&all).map(String::into_bytes) }
+        })
+    }
+
+    /// One PDF or SVG file of the drawings as a book, each under its heading.
+    fn book(
+        &self,
+        py: Python<'_>,
+        binding: &Binding,
+        headings: Vec<String>,
+        drawings: Vec<Py<Drawing>>,
+        is_pdf: bool,
+    ) -> PyResult<Vec<u8>> {
+        let mut book = binding.0.clone();
+        for (heading, drawing) in headings.iter().zip(&drawings) {
+            book.add(heading, drawing.get().0.clone());
         }
-        if is_pdf { renderer.pdf(&book) } else { renderer.svg(&book).map(String::into_bytes) }
-    })
+        detached(py, || {
+            if is_pdf {
+                self.0.book_pdf(&book)
+            } else {
+                self.0.book_svg(&book).map(String::into_bytes)
+            }
+        })
+    }
 }

@@ -19,6 +19,12 @@ def test_the_models_run() -> None:
     run_examples("modelling.md")
 
 
+def test_the_book_is_made(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.chdir(tmp_path)
+    run_examples("books.md")
+    assert (tmp_path / "mixed.pdf").read_bytes().startswith(b"%PDF")
+
+
 @pytest.mark.filterwarnings("ignore:there is no clue for")
 def test_the_examples_run(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.chdir(tmp_path)
