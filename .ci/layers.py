@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 # Each crate's top-level modules. One may import only those before it.
 LAYERS = {
-    "engine/src": "problem words store sat constraints propagation search tactics model plugin testing",
+    "engine/src": "problem words store sat constraints propagation search tactics reasoning model plugin testing",
     "solvers/src": "text grid formats word_list roster making render kinds session",
     "cli/src": "output args verbs tools grammar",
     "python/src": "",  # Too small for layers. The other checks apply.

@@ -29,6 +29,7 @@ mod model;
 mod plugin;
 mod problem;
 mod propagation;
+mod reasoning;
 mod sat;
 mod search;
 mod store;
@@ -39,14 +40,16 @@ mod words;
 pub use constraints::Automaton;
 pub use model::{Condition, Edges, Model, Sum, Total};
 pub use plugin::{
-    Answer, Batch, DrawOptions, Drawing, Export, Feature, FileSystem, Fingerprint, InMemory, Info,
-    Input, Job, Kind, Meaning, Plan, Registry, Resolver, Setting, SettingType, Solver, Violation,
-    drawing, operation,
+    Advice, Answer, Batch, Brief, Difficulty, DrawOptions, Drawing, Export, Feature, FileSystem,
+    Fingerprint, Generator, Grade, InMemory, Info, Input, Job, Kind, Made, Meaning, Obstacle, Plan,
+    Registry, Resolver, Role, Setting, SettingType, Solver, Tutor, Violation, Worksheet, drawing,
+    operation,
 };
 pub use problem::{
     Assumptions, Cell, Constraint, Domain, Domains, Error, Graph, Literal, Random, Register,
     Solution,
 };
+pub use reasoning::Hint;
 pub use search::{
     Budget, Cancel, Objective, Options, Order, Outcome, Part, Progress, Search, Step, Stop,
     Summary, Watch,

@@ -42,13 +42,13 @@ pub fn registry() -> Registry {
             .with_maker_as(kinds::crossword::design::solver::verb(), unstable::DesignSolver)?
             .with(unstable::WordSearchSolver)?
             .with_maker(unstable::WordSearchMakerSolver)?
-            .with(unstable::SudokuSolver)?
+            .with_generator(unstable::SudokuSolver)?
             .with(unstable::KakuroSolver)?
             .with(unstable::NonogramSolver)?
             .with(unstable::CodewordSolver)?
             .with(unstable::KillerSolver)?
             .with(unstable::StarBattleSolver)?
-            .with(unstable::SlitherlinkSolver)?
+            .with_generator(unstable::SlitherlinkSolver)?
             .with(unstable::NurikabeSolver)
     };
     built_in().expect("the built-in kinds have different names")

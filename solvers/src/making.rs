@@ -1,5 +1,4 @@
-//! What the makers of all kinds share: some settings, reading a size, and the budget of a run of
-//! many small searches.
+//! What the makers of all kinds share: some settings, and the budget of a run of many small searches.
 
 use crossgrain_engine::{Budget, Error, Options, Order, Setting, SettingType, Stop};
 
@@ -42,10 +41,4 @@ pub(crate) fn copies_setting() -> Setting {
 pub(crate) fn pick_setting() -> Setting {
     let help = "Use only this many words, chosen by the seed";
     Setting::new("pick", SettingType::Number(u32::MAX.into()), help)
-}
-
-/// The width and the height in `15x12`, or in the side of a square.
-pub(crate) fn parse_size(text: &str) -> Option<(usize, usize)> {
-    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    width.trim().parse().ok().zip(height.trim().parse().ok())
 }

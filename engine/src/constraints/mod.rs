@@ -15,7 +15,7 @@ mod objective;
 mod regular;
 mod table;
 
-pub(crate) use all_different::{AllDifferent, Permutation, Permutations};
+pub(crate) use all_different::{AllDifferent, Permutation, Permutations, ValueElimination};
 pub(crate) use clause::Clause;
 pub(crate) use definition::{Definition, FindFlaws, Rule};
 pub(crate) use distinct_sum::DistinctSum;

@@ -141,7 +141,7 @@ impl Model {
         self.prepared.edit().add_register(initial)
     }
 
-    /// Labels a cell in [`to_dot`](Self::to_dot).
+    /// Labels a cell in [`to_dot`](Self::to_dot) and in hints.
     pub fn name_cell(&mut self, cell: Cell, name: impl Into<String>) {
         if self.definition().has_cell(cell) {
             self.prepared.definition.cell_names[cell.index()] = Some(name.into());
@@ -150,7 +150,7 @@ impl Model {
         }
     }
 
-    /// Labels a constraint in [`to_dot`](Self::to_dot) and in error messages.
+    /// Labels a constraint in [`to_dot`](Self::to_dot), in hints and in error messages.
     pub fn name_constraint(&mut self, constraint: Constraint, name: impl Into<String>) {
         let definition = &mut self.prepared.definition;
         if definition.constraints.has(constraint.0) {
@@ -163,6 +163,10 @@ impl Model {
     /// Builds the network ahead of the first search, which reports any fault in it.
     pub(crate) fn compile(&self) {
         let _ = self.prepared.network();
+    }
+
+    pub(crate) fn prepared(&self) -> &Prepared {
+        &self.prepared
     }
 
     pub(crate) fn definition(&self) -> &Definition {

@@ -118,6 +118,10 @@ pub struct Board {
     /// The ends of thick lines from corner to corner. A corner has the row and column of the tile
     /// below it and to its right, so they go up to the height and the width.
     pub lines_along: Vec<[(usize, usize); 2]>,
+    /// The ends of sides, as in `lines_along`, that have a small cross at their middle.
+    pub crosses_along: Vec<[(usize, usize); 2]>,
+    /// The ends of sides that are ringed in colour.
+    pub rings_along: Vec<[(usize, usize); 2]>,
     /// The ends of thick lines from the centre of one tile to that of another.
     pub lines_through: Vec<[(usize, usize); 2]>,
 }
@@ -325,6 +329,8 @@ impl Board {
             cages: Vec::new(),
             dotted: false,
             lines_along: Vec::new(),
+            crosses_along: Vec::new(),
+            rings_along: Vec::new(),
             lines_through: Vec::new(),
         }
     }

@@ -183,6 +183,36 @@ impl<A> Plan<A> {
         }
     }
 
+    /// The model and what is assumed of it, for work that nothing else can serve.
+    pub(super) fn model_and_givens(&self) -> Result<(&Model, Assumptions), Error> {
+        match &self.method {
+            Method::Search { model, given, .. } => Ok((model, given.clone().unwrap_or_default())),
+            _ => Err(no_model()),
+        }
+    }
+
+    /// As many solutions of the model as it takes to tell whether it has just one.
+    pub(super) fn two_solutions(
+        &self,
+        options: &Options,
+    ) -> Result<(Vec<Solution>, Summary), Error> {
+        let (options, mut found) = (options.clone().limit(2), Vec::new());
+        let mut search = self.model().ok_or_else(no_model)?.search(&*self.prepare(&options)?)?;
+        let summary = search.for_each(|solution| {
+            found.push(solution.clone());
+            ControlFlow::Continue(())
+        });
+        Ok((found, summary))
+    }
+
+    /// The answer that one of [those](Self::two_solutions) stands for.
+    pub(super) fn decode(&self, solution: &Solution) -> A {
+        let Method::Search { decode, .. } = &self.method else {
+            unreachable!("only a model has solutions")
+        };
+        decode(solution)
+    }
+
     /// Does the part of a search's set-up that no limit can stop.
     pub(super) fn compile(&self) {
         self.model().inspect(|model| model.compile());
@@ -212,6 +242,10 @@ impl<A> Plan<A> {
             _ => Ok(Cow::Borrowed(options)),
         }
     }
+}
+
+fn no_model() -> Error {
+    Error::Plugin("grades, hints and new puzzles need a plan that searches a model".into())
 }
 
 fn no_shares() -> Error {

@@ -9,12 +9,14 @@ use super::batch::Batch;
 use super::erased::TypedJob;
 use super::feature::Feature::{Files, LetterCounts, Pictures, Search};
 use super::fingerprint::Digest;
+use super::generator::{Generator, Maker};
 use super::info::Info;
 use super::input::Input;
 use super::job::Job;
 use super::operation::Operation;
 use super::setting::{self, Meaning};
 use super::solver::Solver;
+use super::tutor::{self, Tutor};
 use crate::problem::Error;
 
 /// The most puzzles in a batch, which holds them all in memory.
@@ -49,8 +51,29 @@ impl Registry {
     ///
     /// # Errors
     /// If there already is one of that name.
-    pub fn with<S: Solver>(mut self, solver: S) -> Result<Self, Error> {
-        let kind = Kind::new(solver);
+    pub fn with<S: Solver>(self, solver: S) -> Result<Self, Error> {
+        self.with_kind(Kind::new(Arc::new(solver)))
+    }
+
+    /// Adds a kind with the verbs `grade` and `hint`.
+    ///
+    /// # Errors
+    /// As [`with`](Self::with).
+    pub fn with_tutor<T: Tutor>(self, tutor: T) -> Result<Self, Error> {
+        self.with_kind(Kind::of_tutor(Arc::new(tutor)))
+    }
+
+    /// Adds a kind with the verbs `grade`, `hint` and `make`.
+    ///
+    /// # Errors
+    /// As [`with`](Self::with).
+    pub fn with_generator<G: Generator>(self, generator: G) -> Result<Self, Error> {
+        let generator = Arc::new(generator);
+        let kind = Kind::of_tutor(Arc::clone(&generator));
+        self.with_kind(kind)?.with_maker_as(Maker::<G>::verb(), Maker(generator))
+    }
+
+    fn with_kind(mut self, kind: Kind) -> Result<Self, Error> {
         if self.get(kind.info.name).is_some() {
             return Err(Error::Plugin(format!("two kinds are named '{}'", kind.info.name)));
         }
@@ -74,7 +97,8 @@ impl Registry {
     /// # Errors
     /// If there is no such kind, or it has a maker under that name.
     pub fn with_maker_as<S: Solver>(mut self, verb: Operation, solver: S) -> Result<Self, Error> {
-        let (verb_name, maker) = (verb.name, Kind { verb: Some(verb), ..Kind::new(solver) });
+        let (verb_name, maker) =
+            (verb.name, Kind { verb: Some(verb), ..Kind::new(Arc::new(solver)) });
         let name = maker.info.name;
         match self.kinds.iter_mut().find(|kind| kind.info.name == name) {
             Some(kind) if kind.maker_as(verb_name).is_none() => kind.makers.push(maker),
@@ -101,9 +125,15 @@ impl Registry {
 }
 
 impl Kind {
-    fn new<S: Solver>(solver: S) -> Self {
+    fn new<S: Solver>(solver: Arc<S>) -> Self {
         let (info, operations) = (solver.info(), solver.operations());
-        Self { info, operations, solver: Arc::new(solver), makers: Vec::new(), verb: None }
+        Self { info, operations, solver, makers: Vec::new(), verb: None }
+    }
+
+    fn of_tutor<T: Tutor>(solver: Arc<T>) -> Self {
+        let mut kind = Self::new(Arc::clone(&solver));
+        kind.operations.extend(tutor::operations(&solver));
+        kind
     }
 
     /// See [`Solver::info`].

@@ -75,6 +75,12 @@ impl Setting {
         Self { meaning: Meaning::Size, ..Self::new(name, SettingType::Text("WxH"), help) }
     }
 
+    /// The width and the height in the text of a [size](Self::size): `15x12`, or the side of a square.
+    pub fn read_size(text: &str) -> Option<(usize, usize)> {
+        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        width.trim().parse().ok().zip(height.trim().parse().ok())
+    }
+
     /// It must be given.
     #[must_use]
     pub fn required(self) -> Self {

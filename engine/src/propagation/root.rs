@@ -16,6 +16,16 @@ impl Space {
         assumptions: &Assumptions,
         revise_slots: bool,
     ) -> Result<(), Failure> {
+        self.set_up(assumptions, revise_slots)?;
+        self.propagate()
+    }
+
+    /// As [`Self::start`], but leaves every constraint waiting.
+    pub(crate) fn set_up(
+        &mut self,
+        assumptions: &Assumptions,
+        revise_slots: bool,
+    ) -> Result<(), Failure> {
         self.backtrack_to(0);
         self.push();
         let (slots, cells) = (self.network.slots.len(), self.network.cell_count());
@@ -44,7 +54,7 @@ impl Space {
         }
         self.network.unwatched.iter().for_each(|&index| self.store.queue.push_propagator(index));
         self.work += 40 * cells as u64;
-        self.propagate()
+        Ok(())
     }
 
     /// What propagation alone leaves each cell, unless it fails.

@@ -89,6 +89,11 @@ impl Queue {
         line.pop_front().map(|propagator| propagator as usize)
     }
 
+    /// The propagators that are waiting.
+    pub(crate) fn waiting(&self) -> impl Iterator<Item = usize> {
+        self.lines.iter().flatten().map(|&propagator| propagator as usize)
+    }
+
     /// Whether a propagator that is not waiting is muted.
     pub(crate) fn is_muted(&self, propagator: usize) -> bool {
         self.propagator_waits[propagator]

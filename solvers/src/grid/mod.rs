@@ -1,5 +1,6 @@
 //! [`Grid`], the rectangle of cells that every kind uses, and reading one from text.
 
+pub(crate) mod advice;
 pub(crate) mod boxes;
 pub(crate) mod clues;
 mod fault;

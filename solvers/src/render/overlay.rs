@@ -10,6 +10,8 @@ use super::page::{Colour, Page, Paint, Path, Point, Text};
 use super::placed::PlacedBoard;
 use super::typesetter::{CAP_HEIGHT, Typesetter};
 
+const RING: Colour = Colour(200, 40, 40);
+
 // These lengths are fractions of a tile's side.
 const CAGE_INSET: f32 = 0.1;
 /// A dash and the gap after it.
@@ -57,6 +59,7 @@ pub(super) fn paint(
     }
     page.paint(borders, Paint::Stroke(Colour::BLACK, placed.hairline() * 4.0));
     paint_lines(placed, page);
+    paint_side_marks(placed, page);
     paint_marks(placed, page);
     Ok(())
 }
@@ -140,6 +143,23 @@ fn paint_lines(placed: &PlacedBoard<'_>, page: &mut Page) {
     }
     page.paint(dots, Paint::Fill(Colour::BLACK));
     page.paint(lines, Paint::Stroke(Colour::BLACK, placed.side * LINE_WIDTH));
+}
+
+/// Paints the crosses and the rings on the sides of tiles.
+fn paint_side_marks(placed: &PlacedBoard<'_>, page: &mut Page) {
+    let corners =
+        |ends: &[(usize, usize); 2]| ends.map(|(row, col)| placed.point(row, col, (0.0, 0.0)));
+    let [mut crosses, mut rings] = <[Path; 2]>::default();
+    for [from, to] in placed.board.crosses_along.iter().map(corners) {
+        let (x, y, arm) = (from.0.midpoint(to.0), from.1.midpoint(to.1), placed.side * 0.08);
+        crosses.line((x - arm, y - arm), (x + arm, y + arm));
+        crosses.line((x - arm, y + arm), (x + arm, y - arm));
+    }
+    for [from, to] in placed.board.rings_along.iter().map(corners) {
+        rings.ring(from, to, placed.side * 0.17);
+    }
+    page.paint(crosses, Paint::Stroke(Colour::BLACK, placed.hairline()));
+    page.paint(rings, Paint::Stroke(RING, placed.hairline() * 2.0));
 }
 
 fn paint_marks(placed: &PlacedBoard<'_>, page: &mut Page) {

@@ -3,9 +3,10 @@
 use std::ops::ControlFlow;
 
 use ahash::AHashMap;
-use crossgrain_engine::operation::{Call, Ending, Record, Report, Status};
+use crossgrain_engine::operation::{Call, Ending, Operation, Record, Report, Status};
 use crossgrain_engine::{Batch, Error, Job, Options, Summary};
 use serde::Serialize;
+use serde_json::Map;
 
 use super::request::Common;
 use crate::text::wording::{counted, more_like_it};
@@ -73,6 +74,57 @@ pub(super) fn count(batch: &Batch, common: &Common, call: &mut Call<'_>) -> Resu
     })?;
     if report.ending == Ending::Refuted {
         report.ending = Ending::Answered;
+    }
+    Ok(report)
+}
+
+/// Runs one of a kind's own operations on each puzzle, and ends as the worst of them does.
+pub(super) fn perform(
+    operation: &Operation,
+    batch: &Batch,
+    call: &mut Call<'_>,
+) -> Result<Report, Error> {
+    let (settings, resolver) = (call.settings::<Map<_, _>>()?, call.resolver());
+    let work = |job: &dyn Job, options: &Options| {
+        let mut records = Vec::new();
+        let mut keep = |record| {
+            records.push(record);
+            ControlFlow::Continue(())
+        };
+        let report = operation.perform(&mut Call::new(
+            Some(job),
+            settings.clone(),
+            options,
+            resolver,
+            &mut keep,
+        ))?;
+        Ok((report.ending, records))
+    };
+    let (mut endings, mut failure) = (Vec::new(), Ok(()));
+    let end = batch.run(call.options(), work, |line, done| match done {
+        Ok((ending, records)) => {
+            endings.push(ending);
+            records.into_iter().for_each(|record| call.emit(record.in_batch(line, None)));
+            call.flow()
+        }
+        Err(error) => {
+            failure = Err(error);
+            ControlFlow::Break(())
+        }
+    });
+    failure?;
+    let mut report = Report::answered();
+    report.has_results = !endings.is_empty();
+    let answered = endings.iter().filter(|&&ending| ending == Ending::Answered).count();
+    let puzzles = batch.puzzles().len();
+    if answered < puzzles {
+        let is_stopped = end.is_err() || endings.contains(&Ending::Stopped);
+        report.ending = if is_stopped { Ending::Stopped } else { Ending::Refuted };
+        report.notes.push(format!(
+            "{} of {} got no answer.",
+            puzzles - answered,
+            counted(puzzles, "puzzle")
+        ));
     }
     Ok(report)
 }

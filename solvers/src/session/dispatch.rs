@@ -48,7 +48,11 @@ impl Session {
     /// Reads a file of one puzzle or of many, with the kind's settings.
     pub fn open(kind: &Kind, input: &Input, settings: Map<String, Value>) -> Result<Self, Error> {
         let start = Instant::now();
-        let is_book = settings.get("copies").and_then(Value::as_u64) > Some(1);
+        let is_book = settings.get("copies").and_then(Value::as_u64) > Some(1)
+            || settings
+                .get("difficulty")
+                .and_then(Value::as_str)
+                .is_some_and(|it| it.contains(','));
         let content = match kind.load_batch(input, settings.clone())? {
             Some(batch) => Content::Batch(batch),
             None => Content::Puzzle(kind.load(input, settings)?.into()),
@@ -81,7 +85,8 @@ impl Session {
         if let Content::Batch(batch) = &self.content { Some(batch) } else { None }
     }
 
-    /// Whether a maker was asked for several puzzles, by a setting named `copies`.
+    /// Whether a maker was asked for several puzzles, by a setting named `copies` or a list in one named
+    /// `difficulty`.
     pub fn is_book(&self) -> bool {
         self.is_book
     }
@@ -176,6 +181,9 @@ impl Session {
             (SOLVE, Content::Batch(puzzles)) => batch::solve(puzzles, common, call),
             (COUNT, Content::Batch(puzzles)) => batch::count(puzzles, common, call),
             (CHECK, Content::Batch(puzzles)) => check::batch(&self.kind, puzzles, call),
+            (_, Content::Batch(puzzles)) if operation.takes_batch() => {
+                batch::perform(operation, puzzles, call)
+            }
             (name, Content::Batch(_) | Content::Nothing) if operation.takes_puzzle => {
                 Err(batch::refusal(name))
             }

@@ -30,6 +30,7 @@ pub struct Operation {
     pub file_is_optional: bool,
     /// Whether the puzzle's own [warnings](crate::Solver::warnings) bear on it, as by default.
     pub shows_warnings: bool,
+    takes_batch: bool,
     body: Option<Arc<Body>>,
 }
 
@@ -45,6 +46,7 @@ impl Operation {
             takes_puzzle: true,
             file_is_optional: false,
             shows_warnings: true,
+            takes_batch: false,
             body: None,
         }
     }
@@ -75,6 +77,20 @@ impl Operation {
             ))),
         };
         Self { takes_puzzle: true, body: Some(Arc::new(erased)), ..self }
+    }
+
+    /// As [`on_puzzle`](Self::on_puzzle), and given a [`Batch`](crate::Batch), it runs on each puzzle of
+    /// that. So its text should take one line.
+    pub fn on_each_puzzle<P: Any>(
+        self,
+        body: impl Fn(&P, &mut Call<'_>) -> Result<Report, Error> + Send + Sync + 'static,
+    ) -> Self {
+        Self { takes_batch: true, ..self.on_puzzle(body) }
+    }
+
+    /// Whether it was declared by [`on_each_puzzle`](Self::on_each_puzzle).
+    pub fn takes_batch(&self) -> bool {
+        self.takes_batch
     }
 
     /// It runs `body`, and needs no puzzle.

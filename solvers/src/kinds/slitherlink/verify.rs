@@ -6,15 +6,14 @@
 use crossgrain_engine::Violation;
 
 use super::puzzle::Slitherlink;
-use crate::grid::{Grid, Marking};
+use crate::grid::{Grid, Marking, Place};
 use crate::text::wording::{counted, place_name};
 
 pub(super) fn verify(puzzle: &Slitherlink, inside: &Grid<Marking>) -> Result<(), Violation> {
     inside.expect_size(puzzle.clues.width(), puzzle.clues.height())?;
     let refuse = |place, why: &str| Err(Violation::new(format!("{} {why}", place_name(place))));
     for (place, &clue) in puzzle.clues.iter() {
-        let marked = inside.neighbours(place).filter(|&other| inside.has_mark(other)).count();
-        let sides = if inside.has_mark(place) { 4 - marked } else { marked };
+        let sides = sides_on_loop(inside, place);
         if let Some(clue) = clue.filter(|&clue| clue != sides) {
             let sides = counted(sides, "side");
             return refuse(place, &format!("has {sides} on the loop, not {clue}"));
@@ -32,4 +31,9 @@ pub(super) fn verify(puzzle: &Slitherlink, inside: &Grid<Marking>) -> Result<(),
         Some(hole) => refuse(hole[0], "is not marked, but is cut off from the outside"),
         None => Ok(()),
     }
+}
+
+pub(super) fn sides_on_loop(inside: &Grid<Marking>, place: Place) -> usize {
+    let marked = inside.neighbours(place).filter(|&other| inside.has_mark(other)).count();
+    if inside.has_mark(place) { 4 - marked } else { marked }
 }

@@ -1,12 +1,12 @@
 //! A solved sudoku as text and as a picture.
 
-use crossgrain_engine::drawing::Tile;
+use crossgrain_engine::drawing::{Board, Tile};
 use crossgrain_engine::{DrawOptions, Drawing};
 
 use super::digits::{Digit, EMPTY, Notation};
 use super::puzzle::Sudoku;
-use crate::grid::Grid;
 use crate::grid::boxes::Boxes;
+use crate::grid::{Grid, Place};
 
 const RULES: &str = "Fill every empty cell so that each row, each column and each outlined box \
     holds every digit exactly once.";
@@ -27,14 +27,18 @@ pub(super) fn text(puzzle: &Sudoku, answer: &Grid<Digit>) -> String {
 
 /// The puzzle and its solution, with the givens in bold and thick lines round the boxes.
 pub(super) fn picture(puzzle: &Sudoku, answer: &Grid<Digit>, options: &DrawOptions) -> Drawing {
-    let Boxes { width, height } = puzzle.boxes;
+    let is_given = |place| puzzle.givens[place] != EMPTY;
     let boards = [false, true].map(|is_solved| {
-        answer.board(|(row, column), digit| {
-            let is_given = puzzle.givens[(row, column)] != EMPTY;
-            let tile = if is_given || is_solved { Tile::new(digit) } else { Tile::new("") };
-            tile.bold(is_given).bars((column + 1) % width == 0, (row + 1) % height == 0)
-        })
+        board(puzzle, |place| answer.get(place).copied().filter(|_| is_solved || is_given(place)))
     });
     let credits = puzzle.credits.clone().unwrap_or_default();
     credits.drawing("Sudoku", boards, options).rules(RULES)
+}
+
+pub(super) fn board(puzzle: &Sudoku, digit: impl Fn(Place) -> Option<Digit>) -> Board {
+    let Boxes { width, height } = puzzle.boxes;
+    puzzle.givens.board(|place @ (row, column), &given| {
+        let tile = digit(place).map_or_else(Tile::default, Tile::new);
+        tile.bold(given != EMPTY).bars((column + 1) % width == 0, (row + 1) % height == 0)
+    })
 }

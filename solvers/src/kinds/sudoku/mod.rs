@@ -5,10 +5,12 @@ mod draw;
 mod ipuz;
 mod layout;
 mod lines;
+mod make;
 mod model;
 mod puzzle;
 mod read;
 pub(crate) mod solver;
+mod tutor;
 mod verify;
 
 pub use digits::Digit;

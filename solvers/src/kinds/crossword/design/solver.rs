@@ -16,7 +16,6 @@ use super::verify;
 use crate::kinds::crossword::settings::CrosswordSettings;
 use crate::kinds::crossword::solver::CrosswordSolver;
 use crate::kinds::crossword::{Direction, Format, lists, places};
-use crate::making;
 use crate::roster::Roster;
 
 const SUMMARY: &str = "Design a grid around theme entries, or with none, and fill it";
@@ -90,7 +89,7 @@ impl DesignSettings {
             let malformed =
                 || format!("'{size}' is not a size; give the width and height, as in 15x16");
             designer.size =
-                Some(making::parse_size(size).ok_or_else(|| Error::Usage(malformed()))?);
+                Some(Setting::read_size(size).ok_or_else(|| Error::Usage(malformed()))?);
         }
         designer.symmetry = self.crossword.symmetry.as_deref().map(str::parse).transpose()?;
         for text in &self.pin {

@@ -7,7 +7,6 @@ use serde::Deserialize;
 
 use super::{Made, Maker, infeasible};
 use crate::kinds::crossword::{Crossword, Format, enumerations};
-use crate::making;
 use crate::roster::Roster;
 use crate::text::Respelling;
 
@@ -39,7 +38,7 @@ pub struct CrosswordMakerSettings {
 }
 
 fn parse_size(size: &str) -> Result<(usize, usize), Error> {
-    making::parse_size(size).ok_or_else(|| {
+    Setting::read_size(size).ok_or_else(|| {
         Error::Usage(format!("'{size}' is not a size; give the width and height, as in 15x12"))
     })
 }

@@ -2,10 +2,9 @@
 
 use std::str::FromStr;
 
-use crossgrain_engine::Error;
+use crossgrain_engine::{Error, Setting};
 
 use super::shape::MAX_SIDE;
-use crate::making;
 
 /// The size of a new word search.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -39,7 +38,7 @@ impl FromStr for Size {
         if text.trim().eq_ignore_ascii_case("smallest") {
             return Ok(Self::Smallest);
         }
-        let (width, height) = making::parse_size(text).ok_or_else(|| {
+        let (width, height) = Setting::read_size(text).ok_or_else(|| {
             Error::Usage(format!(
                 "'{text}' is not a size; give the width and height, as in 15x12, or smallest"
             ))

@@ -1,0 +1,69 @@
+//! All-different as a person first sees it: a placed value leaves the other cells, and in a permutation a
+//! value with one cell left goes there (a *hidden single*). Matching would see pairs and triples just as
+//! soon, and so make every puzzle that needs them look easy.
+
+use std::sync::Arc;
+
+use super::propagator::AllDifferent;
+use crate::problem::{BLOCK_BITS, Cell};
+use crate::store::{Conflict, Propagator, Store};
+
+/// Only takes the placed values from the other cells.
+pub(crate) struct ValueElimination(pub(crate) Arc<AllDifferent>);
+
+impl Propagator for ValueElimination {
+    fn scope(&self) -> &[Cell] {
+        self.0.scope()
+    }
+
+    fn holds(&self, values: &[usize]) -> bool {
+        self.0.holds(values)
+    }
+
+    fn propagate(&self, store: &mut Store) -> Result<(), Conflict> {
+        let mut room = [0; BLOCK_BITS];
+        let Some(domains) = self.0.narrow_domains(store, &mut room) else {
+            return self.0.propagate(store);
+        };
+        let mut placed = 0;
+        for &bits in domains.iter().filter(|bits| bits.is_power_of_two()) {
+            if placed & bits != 0 {
+                return Err(Conflict);
+            }
+            placed |= bits;
+        }
+        let mut open = domains
+            .iter()
+            .zip(self.scope())
+            .filter(|(bits, _)| !bits.is_power_of_two() && *bits & placed != 0);
+        open.try_for_each(|(_, &cell)| store.retain_bits(cell, &[!placed]))
+    }
+}
+
+impl AllDifferent {
+    /// Hands `place` each open cell that is a value's last, with that value as a bit set. Fails if the
+    /// values are too few.
+    pub(crate) fn hidden_singles(
+        &self,
+        store: &Store,
+        mut place: impl FnMut(Cell, u64),
+    ) -> Result<(), Conflict> {
+        let mut room = [0; BLOCK_BITS];
+        let Some(domains) = self.narrow_domains(store, &mut room) else { return Ok(()) };
+        // The values that are in at least one cell, and in at least two.
+        let (once, twice) =
+            domains.iter().fold((0, 0), |(once, twice), bits| (once | bits, twice | once & bits));
+        if (once.count_ones() as usize).checked_sub(domains.len()).ok_or(Conflict)? > 0 {
+            return Ok(());
+        }
+        for (&bits, &cell) in domains.iter().zip(&self.0) {
+            match bits & !twice {
+                0 => {}
+                lone if !lone.is_power_of_two() => return Err(Conflict),
+                lone if lone != bits => place(cell, lone),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,202 @@
+//! A generator as the solver behind `make`: its puzzle is an order, and its answers are new puzzles.
+
+use std::sync::Arc;
+
+use serde::ser::{Error as _, SerializeMap};
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::brief::Brief;
+use super::contract::{Generator, Made};
+use super::run;
+use crate::plugin::drawing::{DrawOptions, Drawing};
+use crate::plugin::export::Export;
+use crate::plugin::feature::Feature::{Files, Pictures, Search};
+use crate::plugin::info::Info;
+use crate::plugin::input::Input;
+use crate::plugin::operation::{Operation, to_fields};
+use crate::plugin::plan::Plan;
+use crate::plugin::setting::{Setting, SettingType};
+use crate::plugin::solver::Solver;
+use crate::plugin::violation::Violation;
+use crate::problem::Error;
+use crate::search::Options;
+
+const MAX_COPIES: usize = 100_000;
+const SUMMARY: &str = "Make new puzzles, each with just one solution";
+
+pub(in crate::plugin) struct Maker<G>(pub(in crate::plugin) Arc<G>);
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(in crate::plugin) struct Settings<S> {
+    size: Option<String>,
+    difficulty: Option<String>,
+    symmetry: Option<String>,
+    copies: Option<usize>,
+    #[serde(flatten)]
+    own: S,
+}
+
+/// The puzzles that are wanted, and the generator as the kind's settings leave it.
+pub(in crate::plugin) struct Order<G> {
+    generator: Arc<G>,
+    briefs: Arc<[Brief]>,
+}
+
+/// A new puzzle, with its text.
+pub(in crate::plugin) struct Written<G: Generator>(Made<G>, String);
+
+impl<G: Generator> Maker<G> {
+    pub(in crate::plugin) fn verb() -> Operation {
+        let mut verb = Operation::new("make", SUMMARY).features(&[Search, Pictures, Files]);
+        verb.file_is_optional = true;
+        verb
+    }
+}
+
+impl<G: Generator> Solver for Maker<G> {
+    type Settings = Settings<G::Settings>;
+    type Puzzle = Order<G>;
+    type Answer = Written<G>;
+
+    fn info(&self) -> Info {
+        use SettingType::{Number, Text};
+        let own = self.0.info();
+        let size =
+            "Columns and rows, as in 12x10, or the side of a square [default: the usual size]";
+        let levels = "easy, medium, hard or expert; or several, as in easy,hard [default: medium]";
+        let symmetry =
+            "Of the clues' places: rotational or none [default: as is usual for the kind]";
+        let info = Info::new(own.name, SUMMARY)
+            .extensions(own.extensions)
+            .with(Setting::size("size", size))
+            .setting("difficulty", Text("LEVEL"), levels)
+            .setting("symmetry", Text("KIND"), symmetry)
+            .setting(
+                "copies",
+                Number(MAX_COPIES as u64),
+                "Make this many different puzzles of each level",
+            );
+        own.settings.into_iter().fold(info, Info::with)
+    }
+
+    fn parse(&self, input: &Input, settings: &Self::Settings) -> Result<Order<G>, Error> {
+        let generator =
+            self.0.prepare(input, &settings.own)?.map_or_else(|| Arc::clone(&self.0), Arc::new);
+        let mut brief = generator.usual();
+        if let Some(size) = &settings.size {
+            let malformed = || Error::Usage(format!("a size is like 12x10 or 10, not {size:?}"));
+            (brief.width, brief.height) = Setting::read_size(size).ok_or_else(malformed)?;
+        }
+        brief.is_symmetric = match settings.symmetry.as_deref() {
+            None => brief.is_symmetric,
+            Some("rotational") => true,
+            Some("none") => false,
+            Some(other) => {
+                return Err(Error::Usage(format!(
+                    "a symmetry is rotational or none, not {other:?}"
+                )));
+            }
+        };
+        let copies = settings.copies.unwrap_or(1);
+        if !(1..=MAX_COPIES).contains(&copies) {
+            return Err(Error::Usage(format!(
+                "the setting `copies` must be from 1 to {MAX_COPIES}"
+            )));
+        }
+        let (mut levels, mut briefs) = (vec![brief.difficulty], Vec::new());
+        if let Some(names) = &settings.difficulty {
+            levels = names.split(',').map(str::parse).collect::<Result<_, _>>()?;
+        }
+        for (at, &level) in levels.iter().enumerate() {
+            if levels[..at].contains(&level) {
+                return Err(Error::Usage(format!("the setting `difficulty` has {level} twice")));
+            }
+            briefs.extend(std::iter::repeat_n(brief.difficulty(level), copies));
+        }
+        Ok(Order { generator, briefs: briefs.into() })
+    }
+
+    fn plan(&self, order: &Order<G>) -> Result<Plan<Written<G>>, Error> {
+        let (generator, briefs) = (Arc::clone(&order.generator), Arc::clone(&order.briefs));
+        Ok(Plan::procedure(move |options, visit| {
+            run::make(&*generator, &briefs, options, &mut |made| {
+                let text = generator.write_puzzle(&made.puzzle);
+                visit(Written(made, text))
+            })
+        }))
+    }
+
+    fn plans_quickly(&self, _: &Order<G>) -> bool {
+        true
+    }
+
+    fn verify(&self, order: &Order<G>, Written(made, _): &Written<G>) -> Result<(), Violation> {
+        order.generator.verify(&made.puzzle, &made.answer)
+    }
+
+    fn write(&self, _: &Order<G>, Written(_, text): &Written<G>) -> String {
+        text.clone()
+    }
+
+    fn read(&self, Order { generator, .. }: &Order<G>, input: &Input) -> Result<Written<G>, Error> {
+        let (puzzle, options) = (generator.parse(input, &G::Settings::default())?, Options::new());
+        let refuse = |why| Error::in_file(input.name(), why);
+        let grade = generator.grade(&puzzle, &options)?.map_err(refuse)?;
+        let answer =
+            generator.plan(&puzzle)?.first(&options)?.0.solved().expect("it has been graded");
+        let text = generator.write_puzzle(&puzzle);
+        Ok(Written(Made { puzzle, answer, grade }, text))
+    }
+
+    fn exports(&self, order: &Order<G>, extension: &str) -> Result<bool, Error> {
+        Ok(order.generator.info().extensions.contains(&extension))
+    }
+
+    fn export(
+        &self,
+        order: &Order<G>,
+        Written(made, text): &Written<G>,
+        extension: &str,
+    ) -> Result<Export, Error> {
+        if order.generator.exports(&made.puzzle, extension)? {
+            order.generator.export(&made.puzzle, &made.answer, extension)
+        } else {
+            Ok(Export::new(text.clone(), Vec::new()))
+        }
+    }
+
+    fn draw(
+        &self,
+        order: &Order<G>,
+        Written(made, _): &Written<G>,
+        options: &DrawOptions,
+    ) -> Option<Drawing> {
+        let mut drawing = order.generator.draw(&made.puzzle, &made.answer, options)?;
+        for sheet in drawing.sheets.iter_mut().filter(|sheet| sheet.subtitle.is_empty()) {
+            sheet.subtitle = made.grade.level.heading().to_owned();
+        }
+        Some(drawing)
+    }
+
+    fn notes(&self, _: &Order<G>, Written(made, _): &Written<G>) -> Vec<String> {
+        vec![format!(
+            "It has one solution, and is {}, with a rating of {:.1}.",
+            made.grade.level, made.grade.rating
+        )]
+    }
+}
+
+/// The puzzle's text and grade, and then the fields of its answer.
+impl<G: Generator> Serialize for Written<G> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (Self(made, text), mut map) = (self, serializer.serialize_map(None)?);
+        map.serialize_entry("puzzle", text)?;
+        map.serialize_entry("level", &made.grade.level)?;
+        map.serialize_entry("rating", &made.grade.rating)?;
+        for (name, value) in to_fields("its answer", &made.answer).map_err(S::Error::custom)? {
+            map.serialize_entry(&name, &value)?;
+        }
+        map.end()
+    }
+}

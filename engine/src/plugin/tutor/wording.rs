@@ -1,0 +1,117 @@
+//! Advice in words, and as a line of JSON.
+
+use serde::Serialize;
+
+use super::contract::{Advice, Tutor};
+use super::worksheet::Worksheet;
+use crate::problem::Cell;
+
+/// That a cell has a value.
+#[derive(Serialize)]
+pub(super) struct Fact {
+    cell: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    row: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    column: Option<usize>,
+    value: usize,
+    text: String,
+}
+
+/// Advice with the kind's words for its cells and rules.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(super) enum Worded {
+    Mistakes {
+        cells: Vec<Fact>,
+    },
+    Hint {
+        conclusions: Vec<Fact>,
+        rules: Vec<String>,
+        known: Vec<Fact>,
+        trials: Vec<Fact>,
+        needs_search: bool,
+    },
+}
+
+impl Worded {
+    pub(super) fn new<T: Tutor>(
+        tutor: &T,
+        puzzle: &T::Puzzle,
+        advice: &Advice,
+        worksheet: &Worksheet,
+    ) -> Self {
+        let fact = |&(cell, value): &(Cell, usize)| {
+            let (cell, plainly) =
+                (cell.index(), || format!("{} is {value}", worksheet.name(cell.index())));
+            let (row, column) = tutor.locate(puzzle, cell).unzip();
+            Fact {
+                cell,
+                row,
+                column,
+                value,
+                text: tutor.describe(puzzle, cell, value).unwrap_or_else(plainly),
+            }
+        };
+        let facts = |cells: &[(Cell, usize)]| cells.iter().map(fact).collect();
+        match advice {
+            Advice::Mistakes(cells) => Self::Mistakes { cells: facts(cells) },
+            Advice::Next(hint) => Self::Hint {
+                conclusions: facts(&hint.conclusions),
+                rules: worksheet.rules().map(|(name, _)| name.to_owned()).collect(),
+                known: facts(&hint.known),
+                trials: facts(&hint.trials),
+                needs_search: hint.needs_search,
+            },
+        }
+    }
+
+    pub(super) fn line_type(&self) -> &'static str {
+        if matches!(self, Self::Mistakes { .. }) { "mistake" } else { "hint" }
+    }
+
+    /// What is concluded or wrong, and then why.
+    pub(super) fn sentences(&self) -> Vec<String> {
+        match self {
+            Self::Mistakes { cells } => {
+                cells.iter().map(|fact| format!("It is a mistake that {}.", fact.text)).collect()
+            }
+            Self::Hint { conclusions, rules, known, trials, needs_search } => {
+                let mut lines = vec![capitalised(&list(texts(conclusions))) + "."];
+                lines.extend((!rules.is_empty()).then(|| format!("Look at {}.", list(rules))));
+                lines.extend(
+                    (!known.is_empty()).then(|| format!("You know that {}.", list(texts(known)))),
+                );
+                let trial =
+                    |fact: &Fact| format!("Suppose that {}: a rule soon breaks.", fact.text);
+                lines.extend(trials.iter().map(trial));
+                let search =
+                    "Any other value breaks a rule, but only after guesses within guesses.";
+                lines.extend(needs_search.then(|| search.to_owned()));
+                lines
+            }
+        }
+    }
+}
+
+fn texts(facts: &[Fact]) -> impl Iterator<Item = &String> {
+    facts.iter().map(|fact| &fact.text)
+}
+
+/// Items that have commas of their own are parted by semicolons.
+fn list<'a>(items: impl IntoIterator<Item = &'a String>) -> String {
+    let items = Vec::from_iter(items.into_iter().map(String::as_str));
+    let comma = if items.iter().any(|item| item.contains(',')) { "; " } else { ", " };
+    match items.split_last() {
+        Some((last, [first])) => {
+            format!("{first}{} and {last}", if comma == "; " { "," } else { "" })
+        }
+        Some((last, rest @ [_, ..])) => format!("{}{comma}and {last}", rest.join(comma)),
+        _ => items.concat(),
+    }
+}
+
+fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}

@@ -1,0 +1,255 @@
+//! The easiest next deduction, and the few rules and known cells that force it.
+//!
+//! The reasoner goes on until it fills a cell. Then rules, known cells and trials are left out for as long
+//! as the same number of waves still fills it, by halves as in QuickXplain (Junker, 2004). That is done
+//! for each cell that was filled at once, and the one that rests on least is the hint.
+
+use super::reasoner::{Break, Reasoner};
+use crate::problem::{Assumptions, Cell, Constraint, Error, Literal, Solution};
+use crate::propagation::Prepared;
+use crate::search::{Options, Stop, Watch};
+use crate::tactics::{Diagnosis, find_core};
+
+/// Further cells are compared only until this much work is done, which is some milliseconds.
+const WORK_FOR_CHOICE: u64 = 5_000_000;
+
+/// A deduction. Its [`rules`](Self::rules) and [`known`](Self::known) cells alone force its
+/// [`conclusions`](Self::conclusions).
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The cells that it fills, and their values. There is at least one.
+    pub conclusions: Vec<(Cell, usize)>,
+    /// The constraints that it needs, in the model's order.
+    pub rules: Vec<Constraint>,
+    /// The given or filled cells that it needs, and their values.
+    pub known: Vec<(Cell, usize)>,
+    /// The values to try, in order. Each soon breaks one of the rules, and so is ruled out.
+    pub trials: Vec<(Cell, usize)>,
+    /// Whether it takes a search, with guesses within guesses.
+    pub needs_search: bool,
+}
+
+/// What a hint may rest on.
+#[derive(Clone, Copy)]
+enum Ground {
+    Rule(Constraint),
+    Known(Cell),
+    Trial(Literal),
+}
+
+/// How far the reasoner went before it filled a cell.
+#[derive(Default)]
+struct Reach {
+    trials: Vec<Literal>,
+    deepest: usize,
+    /// The waves since the last trial.
+    waves: usize,
+}
+
+/// Gives hints one after another, each in the light of those before.
+pub(crate) struct Hinter<'a> {
+    model: &'a Prepared,
+    options: &'a Options,
+    watch: &'a Watch,
+    reasoner: Reasoner<'a>,
+    solution: &'a Solution,
+    /// What is assumed, besides the values of cells.
+    given: Assumptions,
+    /// The cells whose values are assumed, given or filled.
+    known: Vec<Cell>,
+}
+
+impl<'a> Hinter<'a> {
+    /// `solution` must be the only one under `given`. The `filled` cells have their values in it.
+    pub(crate) fn new(
+        model: &'a Prepared,
+        given: &Assumptions,
+        (solution, filled): (&'a Solution, &[Cell]),
+        (options, watch): (&'a Options, &'a Watch),
+    ) -> Result<Self, Error> {
+        let reasoner = Reasoner::new(model, options.chosen_simd()?, watch)?;
+        let mut given = given.clone();
+        let is_value = |literal: &Literal| *literal == literal.cell.is(solution[literal.cell]);
+        let (values, others): (Vec<_>, Vec<_>) =
+            given.take_literals().into_iter().partition(is_value);
+        let mut known =
+            Vec::from_iter(values.iter().map(|it| it.cell).chain(filled.iter().copied()));
+        known.sort_unstable();
+        known.dedup();
+        let given = others.into_iter().fold(given, Assumptions::assume);
+        Ok(Self { model, options, watch, reasoner, solution, given, known })
+    }
+
+    /// The next hint, or `None` once the answer is filled in.
+    pub(crate) fn next(&mut self) -> Result<Result<Option<Hint>, Stop>, Error> {
+        let hint = match self.easiest() {
+            Ok(hint) => hint,
+            Err(Break::Stopped(why)) => return Ok(Err(why)),
+            Err(Break::DeadEnd) => {
+                return Err(Error::Plugin("a propagator rules out a solution".into()));
+            }
+        };
+        let hint = match hint {
+            Some(Hint { needs_search: true, conclusions, .. }) => {
+                match self.by_search(conclusions[0].0)? {
+                    Ok(hint) => hint,
+                    Err(why) => return Ok(Err(why)),
+                }
+            }
+            Some(hint) => hint,
+            None => return Ok(Ok(None)),
+        };
+        self.known.extend(hint.conclusions.iter().map(|&(cell, _)| cell));
+        self.known.sort_unstable();
+        Ok(Ok(Some(self.with_fixed_cells(hint))))
+    }
+
+    /// A hint that needs a search has only its conclusion so far.
+    fn easiest(&mut self) -> Result<Option<Hint>, Break> {
+        let rules = self.model.definition.all_constraints().map(Ground::Rule);
+        let mut grounds =
+            Vec::from_iter(rules.chain(self.known.iter().copied().map(Ground::Known)));
+        self.reasoner.start(self.assuming(&grounds))?;
+        let open = Vec::from_iter(self.reasoner.open_cells());
+        let mut reach = Reach::default();
+        while self.filled(&open).is_empty() {
+            if self.reasoner.wave()? {
+                reach.waves += 1;
+            } else if let Some(trials) = self.reasoner.try_values(self.solution, usize::MAX)? {
+                (reach.deepest, reach.waves) = (reach.deepest.max(trials.depth), 0);
+                reach.trials.extend(trials.refuted);
+            } else if self.filled(&open).is_empty() {
+                let conclusions = self.reasoner.narrowest_cell().map(|cell| self.values([cell]));
+                return Ok(conclusions.map(|conclusions| Hint {
+                    conclusions,
+                    needs_search: true,
+                    ..Hint::default()
+                }));
+            }
+        }
+        grounds.extend(reach.trials.iter().copied().map(Ground::Trial));
+
+        let (mut least, until) = (None::<Vec<Ground>>, self.reasoner.space.work + WORK_FOR_CHOICE);
+        for cell in self.filled(&open) {
+            let needed = self.needed(&mut Vec::new(), &grounds, (cell, &reach))?;
+            if least.as_ref().is_none_or(|least| needed.len() < least.len()) {
+                least = Some(needed);
+            }
+            if self.reasoner.space.work > until {
+                break;
+            }
+        }
+        let least = least.expect("a cell was filled");
+        self.follow(&least, &reach)?;
+        let mut hint = Hint { conclusions: self.values(self.filled(&open)), ..Hint::default() };
+        for ground in least {
+            match ground {
+                Ground::Rule(rule) => hint.rules.push(rule),
+                Ground::Known(cell) => hint.known.push((cell, self.solution[cell])),
+                Ground::Trial(literal) => hint.trials.push((literal.cell, literal.value as usize)),
+            }
+        }
+        Ok(Some(hint))
+    }
+
+    /// Those of `grounds` that are needed beside `kept` to fill the cell, in order. All of them together
+    /// are enough.
+    fn needed(
+        &mut self,
+        kept: &mut Vec<Ground>,
+        grounds: &[Ground],
+        goal @ (cell, reach): (Cell, &Reach),
+    ) -> Result<Vec<Ground>, Break> {
+        self.follow(kept, reach)?;
+        if self.reasoner.space.store.is_fixed(cell) {
+            return Ok(Vec::new());
+        } else if grounds.len() < 2 {
+            return Ok(grounds.to_vec());
+        }
+        let ((first, second), count) = (grounds.split_at(grounds.len() / 2), kept.len());
+        kept.extend(first);
+        let of_second = self.needed(kept, second, goal)?;
+        kept.truncate(count);
+        kept.extend(&of_second);
+        let of_first = self.needed(kept, first, goal)?;
+        kept.truncate(count);
+        Ok([of_first, of_second].concat())
+    }
+
+    /// Reasons as far as before, but from these grounds alone.
+    fn follow(&mut self, grounds: &[Ground], reach: &Reach) -> Result<(), Break> {
+        self.reasoner.start(self.assuming(grounds))?;
+        let is_kept = |trial: &&Literal| {
+            grounds.iter().any(|it| matches!(it, Ground::Trial(own) if own == *trial))
+        };
+        for &trial in reach.trials.iter().filter(is_kept) {
+            while self.reasoner.wave()? {}
+            if self.reasoner.try_out(trial, reach.deepest)?.is_some() {
+                self.reasoner.space.store.enforce(!trial)?;
+            }
+        }
+        let mut waves = if reach.trials.is_empty() { reach.waves } else { usize::MAX };
+        while waves > 0 && self.reasoner.wave()? {
+            waves -= 1;
+        }
+        Ok(())
+    }
+
+    /// The grounds are a core of the model that is left no solution if the cell has any other value.
+    fn by_search(&self, cell: Cell) -> Result<Result<Hint, Stop>, Error> {
+        let fix = |given: Assumptions, &known: &Cell| given.fix(known, self.solution[known]);
+        let otherwise =
+            self.known.iter().fold(self.given.clone(), fix).forbid(cell, self.solution[cell]);
+        let options = Options { time_limit: self.watch.time_left(), ..self.options.clone() };
+        match find_core(self.model, &otherwise, &options.seed(0).threads(1))?.0 {
+            Diagnosis::Conflict { constraints: rules, assumed, .. } => {
+                let cells = assumed.into_iter().map(Literal::cell);
+                let known = self.values(cells.filter(|cell| self.known.contains(cell)));
+                Ok(Ok(Hint {
+                    conclusions: self.values([cell]),
+                    rules,
+                    known,
+                    trials: Vec::new(),
+                    needs_search: true,
+                }))
+            }
+            Diagnosis::Stopped(why) => Ok(Err(why)),
+            Diagnosis::Solvable(_) => Err(Error::Plugin("its model has a second solution".into())),
+        }
+    }
+
+    /// Adds the cells of the hint's rules that the model itself fixes, as it may the givens.
+    fn with_fixed_cells(&self, mut hint: Hint) -> Hint {
+        let definition = &self.model.definition;
+        let cells = hint.rules.iter().flat_map(|rule| definition.rules[rule.index()].scope());
+        hint.known
+            .extend(self.values(cells.filter(|cell| definition.domains[cell.index()].len() == 1)));
+        hint.known.sort_unstable();
+        hint.known.dedup();
+        hint
+    }
+
+    fn assuming(&self, grounds: &[Ground]) -> Assumptions {
+        let (mut is_on, mut assumptions) =
+            (vec![false; self.model.definition.rules.len()], self.given.clone());
+        for &ground in grounds {
+            match ground {
+                Ground::Rule(rule) => is_on[rule.index()] = true,
+                Ground::Known(cell) => assumptions = assumptions.fix(cell, self.solution[cell]),
+                Ground::Trial(_) => {}
+            }
+        }
+        let off = self.model.definition.all_constraints().filter(|rule| !is_on[rule.index()]);
+        off.fold(assumptions, Assumptions::switch_off)
+    }
+
+    /// Those of `cells` that the reasoner has filled.
+    fn filled(&self, cells: &[Cell]) -> Vec<Cell> {
+        cells.iter().copied().filter(|&cell| self.reasoner.space.store.is_fixed(cell)).collect()
+    }
+
+    fn values(&self, cells: impl IntoIterator<Item = Cell>) -> Vec<(Cell, usize)> {
+        cells.into_iter().map(|cell| (cell, self.solution[cell])).collect()
+    }
+}
