@@ -61,6 +61,8 @@ pub(super) struct Printer<'a> {
     extension: Option<String>,
     is_coloured: bool,
     has_printed_solution: bool,
+    /// Whether the latest text of a batch had several lines.
+    was_tall: Option<bool>,
     pub(super) album: Album<'a>,
     /// What the output leaves out.
     warnings: Vec<String>,
@@ -84,6 +86,7 @@ impl<'a> Printer<'a> {
             extension,
             is_coloured,
             has_printed_solution: false,
+            was_tall: None,
             album: Album::new(matches),
             warnings: Vec::new(),
         }
@@ -116,7 +119,14 @@ impl<'a> Printer<'a> {
 
     fn print_text(&mut self, record: &Record) -> Result<(), Failure> {
         let Some(text) = record.text() else { return Ok(()) };
-        // A batch has a line for each puzzle. Any other solutions have a blank line between them.
+        // In a batch, an answer of several lines is set off from its neighbours.
+        if record.line().is_some() {
+            let is_tall = text.lines().nth(1).is_some();
+            if self.was_tall.replace(is_tall).is_some_and(|was_tall| was_tall || is_tall) {
+                self.output.text("\n")?;
+            }
+        }
+        // Any other solutions have a blank line between them.
         if let Some(answer) = record.answer()
             && record.line_type() == "solution"
             && record.line().is_none()

@@ -54,8 +54,8 @@ pub trait Solver: Send + Sync + 'static {
     }
 
     /// The parts of a file that holds many puzzles, each made by [`Input::line`], or `None` if
-    /// it holds one. They are solved as a [`Batch`](crate::Batch), so their answers should take
-    /// a line each.
+    /// it holds one. They are solved as a [`Batch`](crate::Batch), so their answers must have no
+    /// blank line.
     fn split(&self, _input: &Input) -> Option<Vec<Input>> {
         None
     }

@@ -4,7 +4,7 @@
 //! as the same number of waves still fills it, by halves as in QuickXplain (Junker, 2004). That is done
 //! for each cell that was filled at once, and the one that rests on least is the hint.
 
-use super::reasoner::{Break, Reasoner};
+use super::reasoner::{Break, Reasoner, Trials};
 use crate::problem::{Assumptions, Cell, Constraint, Error, Literal, Solution};
 use crate::propagation::Prepared;
 use crate::search::{Options, Stop, Watch};
@@ -31,7 +31,7 @@ pub struct Hint {
 }
 
 /// What a hint may rest on.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Ground {
     Rule(Constraint),
     Known(Cell),
@@ -41,8 +41,8 @@ enum Ground {
 /// How far the reasoner went before it filled a cell.
 #[derive(Default)]
 struct Reach {
-    trials: Vec<Literal>,
-    deepest: usize,
+    /// Each time that the waves ran dry.
+    trials: Vec<Trials>,
     /// The waves since the last trial.
     waves: usize,
 }
@@ -56,7 +56,7 @@ pub(crate) struct Hinter<'a> {
     solution: &'a Solution,
     /// What is assumed, besides the values of cells.
     given: Assumptions,
-    /// The cells whose values are assumed, given or filled.
+    /// The cells whose values are given or filled, the latest last.
     known: Vec<Cell>,
 }
 
@@ -101,7 +101,6 @@ impl<'a> Hinter<'a> {
             None => return Ok(Ok(None)),
         };
         self.known.extend(hint.conclusions.iter().map(|&(cell, _)| cell));
-        self.known.sort_unstable();
         Ok(Ok(Some(self.with_fixed_cells(hint))))
     }
 
@@ -117,8 +116,8 @@ impl<'a> Hinter<'a> {
             if self.reasoner.wave()? {
                 reach.waves += 1;
             } else if let Some(trials) = self.reasoner.try_values(self.solution, usize::MAX)? {
-                (reach.deepest, reach.waves) = (reach.deepest.max(trials.depth), 0);
-                reach.trials.extend(trials.refuted);
+                reach.trials.push(trials);
+                reach.waves = 0;
             } else if self.filled(&open).is_empty() {
                 let conclusions = self.reasoner.narrowest_cell().map(|cell| self.values([cell]));
                 return Ok(conclusions.map(|conclusions| Hint {
@@ -128,29 +127,53 @@ impl<'a> Hinter<'a> {
                 }));
             }
         }
-        grounds.extend(reach.trials.iter().copied().map(Ground::Trial));
+        grounds.extend(reach.trials.iter().flat_map(|it| &it.refuted).copied().map(Ground::Trial));
 
-        let (mut least, until) = (None::<Vec<Ground>>, self.reasoner.space.work + WORK_FOR_CHOICE);
-        for cell in self.filled(&open) {
-            let needed = self.needed(&mut Vec::new(), &grounds, (cell, &reach))?;
-            if least.as_ref().is_none_or(|least| needed.len() < least.len()) {
-                least = Some(needed);
+        let least = self.least_grounds(grounds, &open, &reach)?;
+        let mut hint = Hint { conclusions: self.values(self.filled(&open)), ..Hint::default() };
+        let tried = reach.trials.iter().flat_map(|it| &it.refuted);
+        let tried = tried.filter(|&&trial| least.contains(&Ground::Trial(trial)));
+        hint.trials = tried.map(|trial| (trial.cell, trial.value as usize)).collect();
+        for ground in least {
+            match ground {
+                Ground::Rule(rule) => hint.rules.push(rule),
+                Ground::Known(cell) => hint.known.push((cell, self.solution[cell])),
+                Ground::Trial(_) => {}
+            }
+        }
+        hint.rules.sort_unstable();
+        Ok(Some(hint))
+    }
+
+    /// The fewest of `grounds` that it finds to fill one of the `open` cells. It leaves the reasoner with
+    /// what follows from those.
+    fn least_grounds(
+        &mut self,
+        all: Vec<Ground>,
+        open: &[Cell],
+        reach: &Reach,
+    ) -> Result<Vec<Ground>, Break> {
+        // The first grounds are preferred, and the latest cells are likely to be the nearest.
+        let backwards = Vec::from_iter(all.iter().rev().copied());
+        let (mut least, until) = (all.clone(), self.reasoner.space.work + WORK_FOR_CHOICE);
+        for cell in self.filled(open) {
+            for grounds in [&backwards, &all] {
+                let needed = self.needed(&mut Vec::new(), grounds, (cell, reach))?;
+                if needed.len() < least.len() {
+                    least = needed;
+                }
             }
             if self.reasoner.space.work > until {
                 break;
             }
         }
-        let least = least.expect("a cell was filled");
-        self.follow(&least, &reach)?;
-        let mut hint = Hint { conclusions: self.values(self.filled(&open)), ..Hint::default() };
-        for ground in least {
-            match ground {
-                Ground::Rule(rule) => hint.rules.push(rule),
-                Ground::Known(cell) => hint.known.push((cell, self.solution[cell])),
-                Ground::Trial(literal) => hint.trials.push((literal.cell, literal.value as usize)),
-            }
+        self.follow(&least, reach)?;
+        // A plugin's propagator may prune more when it knows less, which misleads the halving.
+        if self.filled(open).is_empty() {
+            self.follow(&all, reach)?;
+            return Ok(all);
         }
-        Ok(Some(hint))
+        Ok(least)
     }
 
     /// Those of `grounds` that are needed beside `kept` to fill the cell, in order. All of them together
@@ -180,20 +203,18 @@ impl<'a> Hinter<'a> {
     /// Reasons as far as before, but from these grounds alone.
     fn follow(&mut self, grounds: &[Ground], reach: &Reach) -> Result<(), Break> {
         self.reasoner.start(self.assuming(grounds))?;
-        let is_kept = |trial: &&Literal| {
-            grounds.iter().any(|it| matches!(it, Ground::Trial(own) if own == *trial))
-        };
-        for &trial in reach.trials.iter().filter(is_kept) {
+        let is_kept = |trial: &&Literal| grounds.contains(&Ground::Trial(**trial));
+        for Trials { depth, refuted } in &reach.trials {
             while self.reasoner.wave()? {}
-            if self.reasoner.try_out(trial, reach.deepest)?.is_some() {
-                self.reasoner.space.store.enforce(!trial)?;
+            let mut ruled_out = Vec::new();
+            for &trial in refuted.iter().filter(is_kept) {
+                ruled_out.extend(self.reasoner.try_out(trial, *depth)?.map(|_| !trial));
             }
+            ruled_out
+                .into_iter()
+                .try_for_each(|literal| self.reasoner.space.store.enforce(literal))?;
         }
-        let mut waves = if reach.trials.is_empty() { reach.waves } else { usize::MAX };
-        while waves > 0 && self.reasoner.wave()? {
-            waves -= 1;
-        }
-        Ok(())
+        (0..reach.waves).try_for_each(|_| self.reasoner.wave().map(drop))
     }
 
     /// The grounds are a core of the model that is left no solution if the cell has any other value.

@@ -85,7 +85,7 @@ impl<'a> Reasoner<'a> {
     }
 
     pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
-        (0..self.space.network.cell_count()).map(|cell| self.space.cell(cell))
+        self.space.network.cells.iter().map(Cell)
     }
 
     /// The cells of the answer that have several values left.

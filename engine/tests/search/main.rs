@@ -4,6 +4,7 @@
 mod brute_force;
 mod common;
 mod constraints;
+mod hints;
 mod learning;
 mod long_searches;
 mod medium_models;

@@ -1,3 +1,5 @@
+mod make;
+
 use crossgrain::operation::{Operation, Record, Report};
 use crossgrain::{Error, Grid, Info, Input, Model, Plan, Solver, Violation};
 use serde_json::json;
@@ -45,11 +47,22 @@ impl Solver for Futoshiki {
             let values = (1..=puzzle.givens.width()).filter(|&n| given.is_none_or(|it| it == n));
             model.cell(&values.collect())
         });
-        for line in cells.lines() {
-            model.all_different(&line);
+        for ((row, column), &cell) in cells.iter() {
+            model.name_cell(cell, format!("row {}, column {}", row + 1, column + 1));
+        }
+        for (at, line) in cells.lines().enumerate() {
+            let (rule, side) = (model.all_different(&line), line.len());
+            model.name_constraint(
+                rule,
+                format!("{} {}", ["row", "column"][at / side], at % side + 1),
+            );
         }
         for &[low, high] in &puzzle.signs {
-            model.require(cells[low].less_than(cells[high]));
+            let rule = model.require(cells[low].less_than(cells[high]));
+            model.name_constraint(
+                rule,
+                format!("the sign at row {}, column {}", low.min(high).0 + 1, low.min(high).1 + 1),
+            );
         }
         Ok(Plan::search(model, move |found| cells.map(|&cell| found[cell])))
     }

@@ -1,3 +1,3 @@
 fn main() -> Result<std::process::ExitCode, crossgrain::Error> {
-    Ok(crossgrain_cli::run(crossgrain::registry().with(futoshiki::Futoshiki)?))
+    Ok(crossgrain_cli::run(crossgrain::registry().with_generator(futoshiki::Futoshiki)?))
 }

@@ -17,4 +17,4 @@ pub(crate) use read::{
     TokenRow, commonest, is_comment, is_rule, no_grid, read_text, split_rows, token_rows,
 };
 pub use rectangle::Grid;
-pub(crate) use sized::{Form, Rows};
+pub(crate) use sized::{Form, Rows, split};

@@ -7,8 +7,8 @@ use crossgrain_engine::{Error, Input};
 use super::Grid;
 use super::fault::Fault;
 use super::read::{RunTogether, TokenRow, commonest, find_rows, is_comment, no_grid, read_text};
-use crate::text::Text;
 use crate::text::wording::counted;
+use crate::text::{Text, paragraphs};
 
 impl<T> Grid<T> {
     /// As [`read`](Self::read), for a file that may start with a size line, `ROWS COLUMNS`. A third
@@ -63,6 +63,20 @@ impl<T> Grid<T> {
             Ok((rows.grid(0, first)?, rows.grid(1, second)?))
         })
     }
+}
+
+/// The puzzles of a file that has several, each under its size line, with blank lines between them.
+pub(crate) fn split(input: &Input) -> Option<Vec<Input>> {
+    let parts = paragraphs(input, &Text::decode_plain(input).ok()?);
+    let is_sized = |part: &Input| {
+        let mut lines =
+            str::from_utf8(part.bytes()).unwrap_or_default().lines().filter(|it| !is_comment(it));
+        lines
+            .next()
+            .and_then(SizeLine::parse)
+            .is_some_and(|size| lines.count() >= size.height.max(2))
+    };
+    (parts.len() > 1 && parts.iter().all(is_sized)).then_some(parts)
 }
 
 /// What a file holds, besides any size line.

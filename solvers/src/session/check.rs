@@ -7,7 +7,7 @@ use crossgrain_engine::{Batch, Error, Input, Job, Kind, Stop};
 use serde::Deserialize;
 use serde_json::{Map, json};
 
-use crate::text::Text;
+use crate::text::{Text, paragraphs};
 
 #[derive(Default, Deserialize)]
 struct Settings {
@@ -21,7 +21,7 @@ pub(super) fn one(job: &dyn Job, call: &mut Call<'_>) -> Result<Report, Error> {
     Ok(report)
 }
 
-/// The answer has a line for each puzzle, as `solve` prints them, or is laid out as a batch of
+/// The answer has a line or a paragraph for each puzzle, as `solve` prints them, or is laid out as a batch of
 /// puzzles may be.
 pub(super) fn batch(kind: &Kind, batch: &Batch, call: &mut Call<'_>) -> Result<Report, Error> {
     let file = open_answer(call)?;
@@ -31,10 +31,13 @@ pub(super) fn batch(kind: &Kind, batch: &Batch, call: &mut Call<'_>) -> Result<R
     let answers = if found == puzzles {
         lines.map(|(number, line)| file.line(number, line)).collect()
     } else {
-        parts(kind, &file, &text).filter(|parts| parts.len() == puzzles).ok_or_else(|| {
-            let cause = format!("expected a line for each of {puzzles} puzzles, but found {found}");
-            Error::in_file(text.name(), cause)
-        })?
+        Some(parts(kind, &file, &text).unwrap_or_else(|| paragraphs(&file, &text)))
+            .filter(|parts| parts.len() == puzzles)
+            .ok_or_else(|| {
+                let cause =
+                    format!("expected a line for each of {puzzles} puzzles, but found {found}");
+                Error::in_file(text.name(), cause)
+            })?
     };
     let unanswered = [Status::Unsolvable, Status::Stopped(Stop::Cancelled)].map(Status::name);
     // All are read before any is emitted, so that a bad file gives nothing but its error.

@@ -31,7 +31,7 @@ pub(super) fn make<G: Generator>(
     // Otherwise one seed would give the puzzles of every level the same answers.
     let seed = options.seed ^ briefs.first().map_or(0, |brief| (brief.difficulty as u64) << 62);
     let mut budget = Budget::start(&options.clone().order(Order::Auto).seed(seed))?;
-    let (mut written, mut count) = (HashSet::new(), 0);
+    let (mut written, mut count, wanted) = (HashSet::new(), 0, briefs.len() as u64);
     let mut make_batch = |briefs: &[Brief]| {
         let batch = budget.map(briefs, |brief, budget| make_one(generator, brief, budget));
         for (made, brief) in batch.into_iter().zip(briefs) {
@@ -44,7 +44,7 @@ pub(super) fn make<G: Generator>(
                 made = make_one(generator, brief, &mut budget)?;
             }
             count += 1;
-            if visit(made).is_break() {
+            if visit(made).is_break() && count < wanted {
                 return Err(Halt::Stopped(Stop::Limit));
             }
         }

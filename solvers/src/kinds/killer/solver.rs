@@ -20,6 +20,10 @@ impl Solver for KillerSolver {
             .example("9 . . 4\n5 . 7 .\n6 4 . .\n. . 5 .\n\nA A A B\nC C D B\nE F D D\nE F G G\n")
     }
 
+    fn split(&self, input: &Input) -> Option<Vec<Input>> {
+        crate::grid::split(input)
+    }
+
     fn parse(&self, input: &Input, (): &()) -> Result<Killer, Error> {
         Killer::from_input(input)
     }

@@ -20,6 +20,10 @@ impl Solver for NurikabeSolver {
             .example(". 1 . . .\n. . 5 . .\n. . . . .\n2 . . . .\n. . . . 1\n")
     }
 
+    fn split(&self, input: &Input) -> Option<Vec<Input>> {
+        crate::grid::split(input)
+    }
+
     fn parse(&self, input: &Input, (): &()) -> Result<Nurikabe, Error> {
         Nurikabe::from_input(input)
     }

@@ -20,6 +20,10 @@ impl Solver for SlitherlinkSolver {
             .example("3 . 2 2\n. . 1 2\n1 2 . .\n3 3 . 3\n")
     }
 
+    fn split(&self, input: &Input) -> Option<Vec<Input>> {
+        crate::grid::split(input)
+    }
+
     fn parse(&self, input: &Input, (): &()) -> Result<Slitherlink, Error> {
         Slitherlink::from_input(input)
     }

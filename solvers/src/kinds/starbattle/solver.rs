@@ -31,6 +31,10 @@ impl Solver for StarBattleSolver {
             .setting("stars", SettingType::Number(MAX_SIDE as u64), stars)
     }
 
+    fn split(&self, input: &Input) -> Option<Vec<Input>> {
+        crate::grid::split(input)
+    }
+
     fn parse(&self, input: &Input, settings: &Self::Settings) -> Result<StarBattle, Error> {
         read::puzzle(input, settings.stars)
     }
