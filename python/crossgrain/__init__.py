@@ -26,6 +26,7 @@ from ._puzzle import Puzzle, count, solve, solve_all
 from ._run import ListingOptions, Options, Summary
 from ._solution import Entry, Fill, Find, Finds, NearRepeat, Solution, save
 from ._sum import Sum
+from ._tutor import Fact, Grade, Hint
 from ._word_list import Alphabet, WordList
 from ._word_search import WordSearch
 
@@ -48,10 +49,13 @@ __all__ = [
     "Edges",
     "Entry",
     "Error",
+    "Fact",
     "Fill",
     "Find",
     "Finds",
     "Graph",
+    "Grade",
+    "Hint",
     "Impasse",
     "InputError",
     "InputWarning",

@@ -125,12 +125,17 @@ def read(source: Source, name: str) -> _native.Input:
     """`name` is for the messages about what has no file."""
     if isinstance(source, os.PathLike):
         return _native.Input.from_path(source)
+    return _native.Input(name, content(source))
+
+
+def content(source: str | bytes | Iterable[str]) -> bytes:
+    """What a source that is no path holds."""
     if isinstance(source, bytes):
-        return _native.Input(name, source)
+        return source
     text = source if isinstance(source, str) else "\n".join(line.removesuffix("\n") for line in source)
     if "\n" not in text and os.path.splitext(text)[1][1:].isalpha() and os.path.isfile(text):
         raise InputError(f"{text!r} would be read as text, not as the file of that name; give pathlib.Path({text!r})")
-    return _native.Input(name, text.encode())
+    return text.encode()
 
 
 def _is_collection(value: object) -> bool:

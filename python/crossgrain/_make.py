@@ -1,4 +1,4 @@
-"""Making new puzzles from words."""
+"""Making new puzzles."""
 
 import csv
 import io
@@ -13,6 +13,7 @@ from ._kinds import Kind, find_kind, read
 from ._puzzle import first
 from ._run import Search, split_options
 from ._solution import Finds, Solution, solution_type
+from ._tutor import Grade
 from ._word_list import encode
 
 Words: TypeAlias = str | bytes | os.PathLike[str] | Iterable[str | tuple[str, str]] | Mapping[str, str]
@@ -24,33 +25,43 @@ class Made(Solution):
 
     _notebook_layout = "both"
 
+    @property
+    def grade(self) -> Grade | None:
+        """How hard it is, if its kind has grades."""
+        return Grade(self.data["level"], self.data["rating"]) if "rating" in self.data else None
+
 
 class MadeWordSearch(Made, Finds):
     """A new word search with its key."""
 
 
-def make(kind: str, words: Words, /, **keywords: Any) -> Solution:
-    """Make a puzzle that has the words. The keywords are the settings of the kind's maker, and the options.
+def make(kind: str, words: Words | None = None, /, **keywords: Any) -> Solution:
+    """Make a puzzle, from words if the kind needs them. The keywords are its maker's settings, and the options.
 
-    Raises `Unsolvable` if they cannot all go in, or `Stopped` if a limit comes first.
+    Raises `Unsolvable` if the words cannot all go in, or `Stopped` if a limit comes first.
     """
     options, settings = split_options(keywords)
-    if settings.get("copies") not in (None, 1):
+    if settings.get("copies") not in (None, 1) or _has_several_levels(settings):
         raise InputError("make gives one puzzle; make_all gives several copies")
     search = Search(open_maker(_maker(kind), words, settings), "make", options)
     return first(search, _made_type(kind), options)
 
 
-def make_all(kind: str, words: Words, /, **keywords: Any) -> list[Solution]:
+def make_all(kind: str, words: Words | None = None, /, **keywords: Any) -> list[Solution]:
     """As `make`, for a maker with the setting `copies`. `save` writes the result as a book."""
     options, settings = split_options(keywords)
-    if settings.get("copies") is None:
+    if settings.get("copies") is None and not _has_several_levels(settings):
         return [make(kind, words, **keywords)]
     search = Search(open_maker(_maker(kind), words, settings), "make", options)
     made = [_made_type(kind)(record) for record in search.of_type("solution")]
     if not made:
         raise Unsolvable(search.notes[-1])
     return made
+
+
+def _has_several_levels(settings: Mapping[str, Any]) -> bool:
+    levels = settings.get("difficulty") or ""
+    return "," in (levels if isinstance(levels, str) else ",".join(levels))
 
 
 def _made_type(kind: str) -> type[Solution]:

@@ -1,13 +1,15 @@
 """A puzzle of any kind."""
 
+import os
 from collections.abc import Generator, Mapping
 from typing import Any, Unpack
 
 from . import _native
-from ._errors import Unsolvable, warn
-from ._kinds import Source, find_kind, read
-from ._run import ListingOptions, Options, Search, split_options
+from ._errors import InputError, Unsolvable, warn
+from ._kinds import Source, content, find_kind, read
+from ._run import ListingOptions, Options, Search, fields, split_options
 from ._solution import Solution, solution_type
+from ._tutor import Grade, Hint
 from ._word_list import encode
 
 
@@ -42,6 +44,35 @@ class Puzzle:
     def check(self, answer: Solution | Source) -> str | None:
         """The rule that the answer breaks, or `None` if it is right."""
         return self._session.check(read(f"{answer}\n" if isinstance(answer, Solution) else answer, "answer"))
+
+    def grade(self, **options: Unpack[Options]) -> Grade:
+        """How hard a person would find it. Raises `InputError` unless it has just one solution."""
+        search = Search(self._session, "grade", options)
+        [line] = map(fields, search.of_type("grade"))
+        if line["level"] is None:
+            raise InputError(search.notes[0])
+        return Grade(line["level"], line["rating"])
+
+    def hint(self, progress: Source | None = None, **options: Unpack[Options]) -> Hint | None:
+        """The easiest next step from `progress`, or the mistakes in that; `None` if it is solved."""
+        return next(iter(self._hints(progress, False, options)), None)
+
+    def hints(self, progress: Source | None = None, **options: Unpack[Options]) -> list[Hint]:
+        """As `hint`, with every step to the solution."""
+        return self._hints(progress, True, options)
+
+    def _hints(self, progress: Source | None, every: bool, options: Options) -> list[Hint]:
+        settings: dict[str, object] = {"all": every}
+        files = {}
+        if isinstance(progress, os.PathLike):
+            settings["progress"] = progress
+        elif progress is not None:
+            settings["progress"], files["progress"] = "progress", content(progress)
+        search = Search(self._session, "hint", options, settings, files)
+        hints = [Hint(record) for record in search if record.line_type() != "summary"]
+        if not hints and search.is_refuted:
+            raise InputError(" ".join(search.notes))
+        return hints
 
     def graph(self) -> str | None:
         """The constraint graph in Graphviz's DOT language; `None` for a kind that does not search."""

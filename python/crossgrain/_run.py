@@ -95,6 +95,7 @@ class Run(Generic[Found]):
     summary: Summary
     notes: list[str]
     warnings: list[str]
+    is_refuted: bool
 
     def __init__(
         self, start: "Callable[[dict[str, object]], _native.Run[Found]]", options: Mapping[str, Any], **own: object
@@ -128,6 +129,7 @@ class Run(Generic[Found]):
 
     def _end(self, report: Mapping[str, Any]) -> None:
         self.notes, self.warnings = report["notes"], report["warnings"]
+        self.is_refuted = report["is_refuted"]
         if report["summary"]:
             self.summary = Summary._read(report["summary"])
             if report["is_stopped"] and report["summary"]["status"] == "stopped":
@@ -143,11 +145,12 @@ class Search(Run[_native.Record]):
         operation: str,
         options: Mapping[str, Any],
         settings: Mapping[str, object] | None = None,
+        files: Mapping[str, bytes] | None = None,
         **own: object,
     ) -> None:
-        """`settings` are the operation's."""
+        """`settings` are the operation's, and may name `files`."""
         settings = dict(settings or {})
-        super().__init__(lambda checked: session.run(operation, *encode(checked | settings)), options, **own)
+        super().__init__(lambda checked: session.run(operation, *encode(checked | settings, files)), options, **own)
 
     def of_type(self, line_type: str) -> Iterator[_native.Record]:
         """Run it, and give only the records of one type."""

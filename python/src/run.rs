@@ -107,6 +107,7 @@ impl Drop for Run {
 fn describe(report: &Report) -> String {
     let fields = json!({
         "is_stopped": report.ending == Ending::Stopped,
+        "is_refuted": report.ending == Ending::Refuted,
         "summary": report.summary,
         "notes": spell_all(&report.notes),
         "warnings": spell_all(&report.warnings),

@@ -38,6 +38,13 @@ impl<'a> Album<'a> {
         Self { matches, pages, heading, in_section: 0, cells: 0, warnings }
     }
 
+    /// Makes it a book, though no flag has asked for one. It must have no picture yet.
+    pub(super) fn bind(&mut self) {
+        if matches!(self.pages, Pages::Loose(_)) {
+            self.pages = Pages::Bound(book::empty(self.matches));
+        }
+    }
+
     /// How to draw what is added.
     pub(super) fn options(&self) -> DrawOptions {
         let options = pictures::options(self.matches);

@@ -59,6 +59,9 @@ pub(crate) fn run(
     let settings: Vec<_> = sessions.iter().map(settings).collect::<Result<_, _>>()?;
     let extension = operation.has(Feature::Files).then(|| file_type::extension(matches));
     let mut printer = Printer::new(matches, &output, form, kind, extension);
+    if operation.has(Feature::Levels) && sessions[0].is_book() {
+        printer.album.bind();
+    }
 
     let (mut report, mut notes) = (Report::answered(), Vec::new());
     for ((section, session), mut settings) in sections.iter().zip(&*sessions).zip(settings) {

@@ -21,4 +21,6 @@ pub enum Feature {
     LetterCounts,
     /// Results can be written in the kind's own formats.
     Files,
+    /// Results are new puzzles of the levels in `difficulty`. Several of them are drawn as a book.
+    Levels,
 }

@@ -48,11 +48,10 @@ impl Session {
     /// Reads a file of one puzzle or of many, with the kind's settings.
     pub fn open(kind: &Kind, input: &Input, settings: Map<String, Value>) -> Result<Self, Error> {
         let start = Instant::now();
+        let has_levels = kind.verb().is_some_and(|verb| verb.has(Feature::Levels));
+        let levels = settings.get("difficulty").and_then(Value::as_str).filter(|_| has_levels);
         let is_book = settings.get("copies").and_then(Value::as_u64) > Some(1)
-            || settings
-                .get("difficulty")
-                .and_then(Value::as_str)
-                .is_some_and(|it| it.contains(','));
+            || levels.is_some_and(|it| it.contains(','));
         let content = match kind.load_batch(input, settings.clone())? {
             Some(batch) => Content::Batch(batch),
             None => Content::Puzzle(kind.load(input, settings)?.into()),
@@ -85,8 +84,8 @@ impl Session {
         if let Content::Batch(batch) = &self.content { Some(batch) } else { None }
     }
 
-    /// Whether a maker was asked for several puzzles, by a setting named `copies` or a list in one named
-    /// `difficulty`.
+    /// Whether a maker was asked for several puzzles, by a setting named `copies` or by
+    /// several [levels](Feature::Levels).
     pub fn is_book(&self) -> bool {
         self.is_book
     }

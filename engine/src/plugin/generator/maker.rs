@@ -10,7 +10,7 @@ use super::contract::{Generator, Made};
 use super::run;
 use crate::plugin::drawing::{DrawOptions, Drawing};
 use crate::plugin::export::Export;
-use crate::plugin::feature::Feature::{Files, Pictures, Search};
+use crate::plugin::feature::Feature::{Files, Levels, Pictures, Search};
 use crate::plugin::info::Info;
 use crate::plugin::input::Input;
 use crate::plugin::operation::{Operation, to_fields};
@@ -21,7 +21,7 @@ use crate::plugin::violation::Violation;
 use crate::problem::Error;
 use crate::search::Options;
 
-const MAX_COPIES: usize = 100_000;
+const MAX_COPIES: usize = 10_000;
 const SUMMARY: &str = "Make new puzzles, each with just one solution";
 
 pub(in crate::plugin) struct Maker<G>(pub(in crate::plugin) Arc<G>);
@@ -48,7 +48,7 @@ pub(in crate::plugin) struct Written<G: Generator>(Made<G>, String);
 
 impl<G: Generator> Maker<G> {
     pub(in crate::plugin) fn verb() -> Operation {
-        let mut verb = Operation::new("make", SUMMARY).features(&[Search, Pictures, Files]);
+        let mut verb = Operation::new("make", SUMMARY).features(&[Search, Pictures, Files, Levels]);
         verb.file_is_optional = true;
         verb
     }
@@ -176,7 +176,7 @@ impl<G: Generator> Solver for Maker<G> {
         for sheet in drawing.sheets.iter_mut().filter(|sheet| sheet.subtitle.is_empty()) {
             sheet.subtitle = made.grade.level.heading().to_owned();
         }
-        Some(drawing)
+        Some(drawing.section(made.grade.level.heading()))
     }
 
     fn notes(&self, _: &Order<G>, Written(made, _): &Written<G>) -> Vec<String> {

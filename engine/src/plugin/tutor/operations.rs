@@ -14,6 +14,7 @@ use crate::plugin::feature::Feature;
 use crate::plugin::operation::{Call, Ending, Operation, Record, Report};
 use crate::plugin::setting::{Setting, SettingType};
 use crate::problem::Error;
+use crate::search::Summary;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -50,7 +51,7 @@ fn grade<T: Tutor>(tutor: &T, puzzle: &T::Puzzle, call: &mut Call<'_>) -> Result
             };
             let fields = json!({"level": null, "rating": null, "status": status});
             call.emit(Record::new("grade", fields).with_text(format!("{status}\n")));
-            Ok(Report { has_results: true, ..hindered("grade", obstacle) })
+            Ok(Report { has_results: true, ..hindered("grade", obstacle, call)? })
         }
     }
 }
@@ -85,7 +86,7 @@ fn hint<T: Tutor>(tutor: &T, puzzle: &T::Puzzle, call: &mut Call<'_>) -> Result<
     })?;
     match ended {
         Err(obstacle) => {
-            report = hindered(if steps == 0 { "hint" } else { "further hint" }, obstacle);
+            report = hindered(if steps == 0 { "hint" } else { "further hint" }, obstacle, call)?;
             if obstacle == Obstacle::NoSolution && progress.is_empty() {
                 let advice = "If it has your own entries, give those apart from it, in the setting `progress`.";
                 report.notes.push(advice.to_owned());
@@ -97,12 +98,12 @@ fn hint<T: Tutor>(tutor: &T, puzzle: &T::Puzzle, call: &mut Call<'_>) -> Result<
     Ok(Report { has_results: steps > 0, ..report })
 }
 
-fn hindered(wanted: &str, obstacle: Obstacle) -> Report {
-    let ending =
-        if matches!(obstacle, Obstacle::Stopped(_)) { Ending::Stopped } else { Ending::Refuted };
-    Report {
-        ending,
-        notes: vec![format!("There is no {wanted}, as {obstacle}.")],
-        ..Report::answered()
-    }
+fn hindered(wanted: &str, obstacle: Obstacle, call: &Call<'_>) -> Result<Report, Error> {
+    let report = match obstacle {
+        Obstacle::Stopped(why) => {
+            Report::searched(Summary::direct(Err(why), call.options().chosen_simd()?))
+        }
+        _ => Report { ending: Ending::Refuted, ..Report::answered() },
+    };
+    Ok(Report { notes: vec![format!("There is no {wanted}, as {obstacle}.")], ..report })
 }
