@@ -41,8 +41,13 @@ def pencil_kind(path: Path) -> str | None:
 
 
 def read_pencil(path: Path) -> Pencil:
-    """A line of sizes, then one grid or two."""
-    size, *rows = (line.split() for line in path.read_text().splitlines() if line.strip())
+    """The puzzle in a file."""
+    return parse_pencil(path.read_text())
+
+
+def parse_pencil(puzzle: str) -> Pencil:
+    """A line of sizes, then one grid or two of numbers, with `-` or `.` for none."""
+    size, *rows = (line.split() for line in puzzle.replace(".", "-").splitlines() if line.strip())
     height, width, *stars = map(int, size)
     grids = [
         {(r, c): int(text) for r, row in enumerate(rows[top:][:height]) for c, text in enumerate(row) if text != "-"}

@@ -55,6 +55,8 @@ def slitherlink(model: cp_model.CpModel, puzzle: Pencil) -> Cells:
                 for place in sides.keys() & {right, left}:
                     sides[place] += [forth, back]
     model.add_circuit(arcs)
+    # A circuit may skip every corner, but there must be a loop.
+    model.add_bool_or(inside.values())
     for place, clue in puzzle.grids[0].items():
         model.add(sum(sides[place]) == clue)
     return inside
@@ -137,11 +139,10 @@ def warm_up() -> cp_model.CpModel:
     return model
 
 
-def main(path: Path) -> None:
-    """Building the model in Python is not timed."""
-    kind, model = pencil_kind(path), cp_model.CpModel()
-    assert kind
-    cells = list(MODELS[kind](model, read_pencil(path)).values())
+def prove_pencil(kind: str, puzzle: Pencil) -> tuple[list[str], float]:
+    """Up to two solutions, and the seconds in the solver. Building the model in Python is not timed."""
+    model = cp_model.CpModel()
+    cells = list(MODELS[kind](model, puzzle).values())
     solver, solutions = solver_for(kind, len(cells)), FirstTwo(cells)
     # Listing a Nurikabe would count each spanning tree, so its answer is forbidden and it is solved again.
     solver.parameters.enumerate_all_solutions = kind != "nurikabe"
@@ -152,8 +153,14 @@ def main(path: Path) -> None:
     if kind == "nurikabe" and solutions.found:
         model.add_bool_or(~cell if solver.value(cell) else cell for cell in cells)
         solver.solve(model, solutions)
-    seconds = time.perf_counter() - start
-    answers = [found if kind == "killer" else found.replace("0", "-").replace("1", "x") for found in solutions.found]
+    return solutions.found, time.perf_counter() - start
+
+
+def main(path: Path) -> None:
+    kind = pencil_kind(path)
+    assert kind
+    solutions, seconds = prove_pencil(kind, read_pencil(path))
+    answers = [found if kind == "killer" else found.replace("0", "-").replace("1", "x") for found in solutions]
     print(len(answers), *answers[:1])
     print(seconds)
 

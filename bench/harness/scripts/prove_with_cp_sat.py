@@ -24,24 +24,29 @@ class FirstTwo(cp_model.CpSolverSolutionCallback):  # type: ignore[misc]
             self.stop_search()
 
 
+def prove(kind: str, puzzle: str) -> tuple[list[str], float]:
+    """Up to two solutions, and the seconds in the solver. Building the model in Python is not timed."""
+    model = cp_model.CpModel()
+    givens = puzzle if kind == "sudoku" else "." * puzzle.count(".")
+    cells = [model.new_int_var(*((1, 9) if given == "." else (int(given),) * 2), "") for given in givens]
+    for group, total in [(group, None) for group in SUDOKU_GROUPS] if kind == "sudoku" else kakuro_runs(puzzle):
+        model.add_all_different(cells[cell] for cell in group)
+        if total:
+            model.add(sum(cells[cell] for cell in group) == total)
+    solver, solutions = cp_model.CpSolver(), FirstTwo(cells)
+    solver.parameters.num_workers = 1
+    solver.parameters.enumerate_all_solutions = True
+    start = time.perf_counter()
+    solver.solve(model, solutions)
+    return solutions.found, time.perf_counter() - start
+
+
 def main(path: Path) -> None:
-    """Building the models in Python is not timed."""
     kind, seconds = kind_of(path), 0.0
     for puzzle in puzzles_in(path):
-        model = cp_model.CpModel()
-        givens = puzzle if kind == "sudoku" else "." * puzzle.count(".")
-        cells = [model.new_int_var(*((1, 9) if given == "." else (int(given),) * 2), "") for given in givens]
-        for group, total in [(group, None) for group in SUDOKU_GROUPS] if kind == "sudoku" else kakuro_runs(puzzle):
-            model.add_all_different(cells[cell] for cell in group)
-            if total:
-                model.add(sum(cells[cell] for cell in group) == total)
-        solver, solutions = cp_model.CpSolver(), FirstTwo(cells)
-        solver.parameters.num_workers = 1
-        solver.parameters.enumerate_all_solutions = True
-        start = time.perf_counter()
-        solver.solve(model, solutions)
-        seconds += time.perf_counter() - start
-        print(len(solutions.found), *solutions.found[:1])
+        found, taken = prove(kind, puzzle)
+        seconds += taken
+        print(len(found), *found[:1])
     print(seconds)
 
 
