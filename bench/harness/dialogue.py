@@ -62,6 +62,5 @@ def is_right(session: Session, task: Task, grid: Sequence[str], fill: Sequence[s
 
 
 def fault(session: Session, task: Task, cause: str) -> None:
-    """Record that Crossgrain failed or was wrong."""
-    session.problems.append(f"Crossgrain on {task.name}: {cause}")
-    session.crossgrain_failed = True
+    """Record that Crossgrain failed or was wrong on a task."""
+    session.fault(task.name, cause)

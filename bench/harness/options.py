@@ -8,6 +8,7 @@ from pathlib import Path
 SUITES = ["every-fill", "one-fill", "decided", "classic", "word-search", "memory", "good-fills", "working"]
 SUITES += ["logic-puzzles", "nonograms", "pencil-puzzles"]
 SUITES += ["make-word-search"]
+SUITES += ["make-sudoku", "make-pencil", "grades", "hints", "made-puzzles", "books"]
 SUITES += ["editors", "design"]
 SUITES += ["required", "guesses"]
 SUITES += ["shares"]
@@ -25,6 +26,8 @@ LIMITS = {
     "prove": (60.0, "each file of logic-puzzles, and the webpbn nonograms"),
     "pencil": (10.0, "each puzzle of pencil-puzzles, and the dom nonograms"),
     "hide": (2.0, "each word search that is made"),
+    "make": (10.0, "each logic puzzle that is made, graded, hinted at or checked"),
+    "book": (120.0, "each book"),
     "record": (60.0, "the try at the best known fill of 19.05"),
     "memory": (600.0, "the long search of memory"),
 }

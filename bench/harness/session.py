@@ -85,6 +85,11 @@ class Session:
         print(f"{task.goal} {task.name}: {solver.name}: {result.status}{time} {result.note}".rstrip(), file=sys.stderr)
         return result
 
+    def fault(self, work: str, cause: str) -> None:
+        """Record that Crossgrain failed or was wrong."""
+        self.problems.append(f"Crossgrain on {work}: {cause}")
+        self.crossgrain_failed = True
+
     def _key(self, solver: Solver, task: Task) -> str:
         who = f"{solver.name} | {solver.tool.version} | {self.machine}"
         what = f"{task.goal} {task.name} | {digest(task.grid)} {digest(task.words.path)}"

@@ -131,6 +131,16 @@ class Tools:
         return _ready("Orca", "ORCA_BIN")
 
     @cached_property
+    def solo(self) -> Tool:
+        """The sudoku of Simon Tatham's collection, under Debian's name for it."""
+        return _installed("Solo", "sgt-solo")
+
+    @cached_property
+    def qqwing(self) -> Tool:
+        """Its own command."""
+        return _installed("QQWing", "qqwing")
+
+    @cached_property
     def release(self) -> Tool:
         """Our own last release, built from the repository's history."""
         if os.environ.get("RELEASE_BIN"):
@@ -173,9 +183,15 @@ def _ready(name: str, variable: str) -> Tool:
     return Tool(name, path, _version(path))
 
 
+def _installed(name: str, command: str) -> Tool:
+    if not (found := shutil.which(command) or shutil.which(command, path="/usr/games")):
+        return Tool(name, None, f"missing: {command} is not on PATH or in /usr/games")
+    return Tool(name, Path(found), _version(Path(found)))
+
+
 def _version(path: Path) -> str:
     done = process.run([path, "--version"], limit=10)
-    version = done.out.strip().rpartition(" ")[2] if done.status == 0 else "no version"
+    version = done.out.strip().rpartition(" ")[2].rstrip(")") if done.status == 0 else "no version"
     return f"{version} (sha256 {digest(path)})"
 
 

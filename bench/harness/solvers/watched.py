@@ -22,12 +22,20 @@ class Watched(Solver):
         return f"{self.inner.name} (memory)"
 
     def run(self, task: Task) -> Result:
-        limit = task.limit + process.LOADING_ALLOWANCE
-        watcher = [sys.executable, "-I", "-S", str(SCRIPTS / "watch_memory.py"), str(task.limit / 2), str(limit)]
-        done = process.run([*watcher, *self.inner.command(task)], limit + process.LOADING_ALLOWANCE)
-        if done.status:
+        done, memory = watch(self.inner.command(task), task.limit)
+        if not memory:
             return Result(Status.FAILED, note=done.failure())
-        err, _, last = done.err.rstrip().rpartition("\n")
-        seen = json.loads(last)
-        result = self.inner.read(task, replace(done, status=seen["status"], err=err, timed_out=seen["timed_out"]))
-        return replace(result, extra=result.extra | seen["memory"])
+        result = self.inner.read(task, done)
+        return replace(result, extra=result.extra | memory)
+
+
+def watch(command: process.Command, seconds: float) -> tuple[process.Finished, dict[str, float]]:
+    """Run a command that should take at most so long. Its memory is empty if the watcher itself failed."""
+    limit = seconds + process.LOADING_ALLOWANCE
+    watcher = [sys.executable, "-I", "-S", str(SCRIPTS / "watch_memory.py"), str(seconds / 2), str(limit)]
+    done = process.run([*watcher, *command], limit + process.LOADING_ALLOWANCE)
+    if done.status:
+        return done, {}
+    err, _, last = done.err.rstrip().rpartition("\n")
+    seen = json.loads(last)
+    return replace(done, status=seen["status"], err=err, timed_out=seen["timed_out"]), seen["memory"]
