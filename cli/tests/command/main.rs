@@ -22,6 +22,7 @@ mod good_fills;
 mod guide;
 #[cfg(unix)]
 mod interrupts;
+mod making;
 mod near_repeats;
 mod output_file;
 mod pictures;
