@@ -38,6 +38,22 @@ pub trait Tutor: Solver {
         None
     }
 
+    /// Says in one clause that several cells have their values, for a kind that has a shorter way than to
+    /// [`describe`](Self::describe) each.
+    fn describe_together(
+        &self,
+        _puzzle: &Self::Puzzle,
+        _cells: &[(usize, usize)],
+    ) -> Option<String> {
+        None
+    }
+
+    /// What to look at for a rule, given by its [index](crate::Constraint::index). With `None`, the rule
+    /// goes by its [name](crate::Model::name_constraint).
+    fn describe_rule(&self, _puzzle: &Self::Puzzle, _rule: usize) -> Option<String> {
+        None
+    }
+
     /// The row and column of a cell, from 0, for the JSON of a hint.
     fn locate(&self, _puzzle: &Self::Puzzle, _cell: usize) -> Option<(usize, usize)> {
         None

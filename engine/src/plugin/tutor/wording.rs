@@ -31,6 +31,9 @@ pub(super) enum Worded {
         known: Vec<Fact>,
         trials: Vec<Fact>,
         needs_search: bool,
+        /// The conclusions and the known cells, each as a clause.
+        #[serde(skip)]
+        clauses: [String; 2],
     },
 }
 
@@ -53,15 +56,25 @@ impl Worded {
                 text: tutor.describe(puzzle, cell, value).unwrap_or_else(plainly),
             }
         };
-        let facts = |cells: &[(Cell, usize)]| cells.iter().map(fact).collect();
+        let facts = |cells: &[(Cell, usize)]| Vec::from_iter(cells.iter().map(fact));
+        let clause = |cells: &Vec<(Cell, usize)>| {
+            let indexed = Vec::from_iter(cells.iter().map(|&(cell, value)| (cell.index(), value)));
+            let together = (cells.len() > 1).then(|| tutor.describe_together(puzzle, &indexed));
+            together.flatten().unwrap_or_else(|| list(texts(&facts(cells))))
+        };
         match advice {
             Advice::Mistakes(cells) => Self::Mistakes { cells: facts(cells) },
             Advice::Next(hint) => Self::Hint {
                 conclusions: facts(&hint.conclusions),
-                rules: worksheet.rules().map(|(name, _)| name.to_owned()).collect(),
+                rules: (hint.rules.iter().zip(worksheet.rules()))
+                    .map(|(rule, (name, _))| {
+                        tutor.describe_rule(puzzle, rule.index()).unwrap_or_else(|| name.to_owned())
+                    })
+                    .collect(),
                 known: facts(&hint.known),
                 trials: facts(&hint.trials),
                 needs_search: hint.needs_search,
+                clauses: [&hint.conclusions, &hint.known].map(clause),
             },
         }
     }
@@ -76,12 +89,10 @@ impl Worded {
             Self::Mistakes { cells } => {
                 cells.iter().map(|fact| format!("It is a mistake that {}.", fact.text)).collect()
             }
-            Self::Hint { conclusions, rules, known, trials, needs_search } => {
-                let mut lines = vec![capitalised(&list(texts(conclusions))) + "."];
+            Self::Hint { rules, trials, needs_search, clauses: [concluded, known], .. } => {
+                let mut lines = vec![capitalised(concluded) + "."];
                 lines.extend((!rules.is_empty()).then(|| format!("Look at {}.", list(rules))));
-                lines.extend(
-                    (!known.is_empty()).then(|| format!("You know that {}.", list(texts(known)))),
-                );
+                lines.extend((!known.is_empty()).then(|| format!("You know that {known}.")));
                 let trial =
                     |fact: &Fact| format!("Suppose that {}: a rule soon breaks.", fact.text);
                 lines.extend(trials.iter().map(trial));
