@@ -7,7 +7,7 @@ use super::run;
 use crate::plugin::input::Input;
 use crate::plugin::tutor::{Grade, Tutor};
 use crate::problem::{Error, Random};
-use crate::search::{Options, Summary};
+use crate::search::{Budget, Options, Summary};
 
 /// A kind that can make puzzles. It says what its clues are, and the engine does the rest:
 ///
@@ -45,6 +45,28 @@ pub trait Generator: Tutor + Sized {
             "" => Ok(None),
             name => Err(Error::in_file(name, "the operation `make` reads no file for this kind")),
         }
+    }
+
+    /// Reads the file that `make` is given as the answer that the new puzzle must have, such as a
+    /// nonogram's picture. With `None`, the file goes to [`prepare`](Self::prepare).
+    ///
+    /// # Errors
+    /// If the file is malformed.
+    fn read_design(&self, _input: &Input) -> Result<Option<Self::Answer>, Error> {
+        Ok(None)
+    }
+
+    /// The puzzle for such an answer, which the engine then proves unique and grades. Or else, in words,
+    /// why there is none and what to change.
+    ///
+    /// # Errors
+    /// If a search fails. By default always, so a kind that reads designs must have its own.
+    fn realise(
+        &self,
+        _design: &Self::Answer,
+        _budget: &mut Budget,
+    ) -> Result<Result<Self::Puzzle, String>, Error> {
+        Err(Error::Plugin("it reads a design, but makes no puzzle of it".into()))
     }
 
     /// The row and column of a clue, from 0. In a symmetric puzzle, the clues of a place and of its

@@ -37,10 +37,30 @@ pub(in crate::plugin) struct Settings<S> {
     own: S,
 }
 
+impl<S> Settings<S> {
+    /// Refuses the settings that have no say in a puzzle whose answer is in `file`.
+    fn check_none_shapes(&self, file: &str) -> Result<(), Error> {
+        let given = [
+            ("size", self.size.is_some()),
+            ("difficulty", self.difficulty.is_some()),
+            ("symmetry", self.symmetry.is_some()),
+            ("copies", self.copies.is_some_and(|copies| copies != 1)),
+        ];
+        given.iter().find(|it| it.1).map_or(Ok(()), |(name, _)| {
+            Err(Error::in_file(
+                file,
+                format!("it fixes the puzzle, so the setting `{name}` has no say"),
+            ))
+        })
+    }
+}
+
 /// The puzzles that are wanted, and the generator as the kind's settings leave it.
-pub(in crate::plugin) struct Order<G> {
+pub(in crate::plugin) struct Order<G: Generator> {
     generator: Arc<G>,
     briefs: Arc<[Brief]>,
+    /// The answer that a file gives, in place of any briefs.
+    design: Option<Arc<G::Answer>>,
 }
 
 /// A new puzzle, with its text.
@@ -81,6 +101,13 @@ impl<G: Generator> Solver for Maker<G> {
     }
 
     fn parse(&self, input: &Input, settings: &Self::Settings) -> Result<Order<G>, Error> {
+        if !input.name().is_empty()
+            && let Some(design) = self.0.read_design(input)?
+        {
+            settings.check_none_shapes(input.name())?;
+            let (generator, design) = (Arc::clone(&self.0), Some(Arc::new(design)));
+            return Ok(Order { generator, briefs: Arc::new([]), design });
+        }
         let generator =
             self.0.prepare(input, &settings.own)?.map_or_else(|| Arc::clone(&self.0), Arc::new);
         let mut brief = generator.usual();
@@ -114,16 +141,21 @@ impl<G: Generator> Solver for Maker<G> {
             }
             briefs.extend(std::iter::repeat_n(brief.difficulty(level), copies));
         }
-        Ok(Order { generator, briefs: briefs.into() })
+        Ok(Order { generator, briefs: briefs.into(), design: None })
     }
 
     fn plan(&self, order: &Order<G>) -> Result<Plan<Written<G>>, Error> {
         let (generator, briefs) = (Arc::clone(&order.generator), Arc::clone(&order.briefs));
-        Ok(Plan::procedure(move |options, visit| {
-            run::make(&*generator, &briefs, options, &mut |made| {
+        let design = order.design.clone();
+        Ok(Plan::procedure_with_reason(move |options, visit| {
+            let mut visit = |made: Made<G>| {
                 let text = generator.write_puzzle(&made.puzzle);
                 visit(Written(made, text))
-            })
+            };
+            match &design {
+                Some(design) => run::realise(&*generator, design, options, &mut visit),
+                None => Ok((run::make(&*generator, &briefs, options, &mut visit)?, None)),
+            }
         }))
     }
 

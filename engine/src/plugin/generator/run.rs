@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use super::attempt::{Attempt, Halt};
 use super::brief::Brief;
 use super::contract::{Generator, Made};
-use crate::plugin::tutor::Difficulty;
+use crate::plugin::tutor::{Difficulty, Obstacle};
 use crate::problem::Error;
 use crate::search::{Budget, Options, Order, Stop, Summary};
 
@@ -59,6 +59,31 @@ pub(super) fn make<G: Generator>(
         Err(Halt::Failed(error)) => return Err(error),
     };
     Ok(Summary { count, stopped, complete: false, ..budget.summary() })
+}
+
+/// Makes the puzzle whose answer is `design`, or says why there is none.
+pub(super) fn realise<G: Generator>(
+    generator: &G,
+    design: &G::Answer,
+    options: &Options,
+    visit: &mut dyn FnMut(Made<G>) -> ControlFlow<()>,
+) -> Result<(Summary, Option<String>), Error> {
+    let mut budget = Budget::start(&options.clone().order(Order::Auto))?;
+    let puzzle = match generator.realise(design, &mut budget)? {
+        Ok(puzzle) => puzzle,
+        Err(reason) => return Ok((budget.summary(), Some(reason))),
+    };
+    let stopped =
+        |why, summary| Ok((Summary { stopped: Some(why), complete: false, ..summary }, None));
+    let grade = match generator.grade(&puzzle, &budget.options(u64::MAX))? {
+        Ok(grade) => grade,
+        Err(Obstacle::Stopped(why)) => return stopped(why, budget.summary()),
+        Err(obstacle) => return Ok((budget.summary(), Some(obstacle.to_string()))),
+    };
+    let (outcome, summary) = generator.plan(&puzzle)?.first(&budget.options(u64::MAX))?;
+    let Some(answer) = outcome.solved() else { return Ok((summary, None)) };
+    _ = visit(Made { puzzle, answer, grade });
+    Ok((Summary { count: 1, ..budget.summary() }, None))
 }
 
 fn make_one<G: Generator>(
