@@ -43,9 +43,9 @@ pub fn registry() -> Registry {
             .with(unstable::WordSearchSolver)?
             .with_maker(unstable::WordSearchMakerSolver)?
             .with_generator(unstable::SudokuSolver)?
-            .with(unstable::KakuroSolver)?
-            .with(unstable::NonogramSolver)?
-            .with(unstable::CodewordSolver)?
+            .with_generator(unstable::KakuroSolver)?
+            .with_generator(unstable::NonogramSolver)?
+            .with_generator(unstable::CodewordSetter::default())?
             .with(unstable::KillerSolver)?
             .with(unstable::StarBattleSolver)?
             .with_generator(unstable::SlitherlinkSolver)?
@@ -57,6 +57,7 @@ pub fn registry() -> Registry {
 /// The plugins' own types, for this crate's tests and fuzz targets. They are no part of the API.
 #[doc(hidden)]
 pub mod unstable {
+    pub use crate::kinds::codeword::setter::CodewordSetter;
     pub use crate::kinds::codeword::solver::CodewordSolver;
     pub use crate::kinds::crossword::design::solver::DesignSolver;
     pub use crate::kinds::crossword::make::solver::CrosswordMakerSolver;

@@ -8,13 +8,21 @@ const FOUR: &str = "12.4\n.4.2\n2143\n4321\n";
 fn made_puzzles_are_a_batch_that_is_graded_solved_and_checked() {
     let folder = Folder::with(&[]);
     for (kind, size) in [("sudoku", 9), ("slitherlink", 6)] {
-        let run = folder.run(&format!("{kind} make --size {size} --difficulty easy,hard --copies 2 -o all.txt"));
+        let run = folder.run(&format!(
+            "{kind} make --size {size} --difficulty easy,hard --copies 2 -o all.txt"
+        ));
         assert_eq!(run.status, 0, "{run:?}");
         let lines = folder.run(&format!("{kind} grade all.txt --json")).json();
-        assert_eq!(Vec::from_iter(lines.iter().map(|it| &it["level"])), ["easy", "easy", "hard", "hard"]);
+        assert_eq!(
+            Vec::from_iter(lines.iter().map(|it| &it["level"])),
+            ["easy", "easy", "hard", "hard"]
+        );
         assert_eq!(folder.run(&format!("{kind} count all.txt")).result(), (0, "1\n1\n1\n1\n"));
         assert_eq!(folder.run(&format!("{kind} solve all.txt -o keys.txt")).status, 0);
-        assert_eq!(folder.run(&format!("{kind} check all.txt keys.txt")).result(), (0, &*"correct\n".repeat(4)));
+        assert_eq!(
+            folder.run(&format!("{kind} check all.txt keys.txt")).result(),
+            (0, &*"correct\n".repeat(4))
+        );
     }
 }
 
@@ -31,9 +39,16 @@ fn several_made_puzzles_are_a_book_with_a_section_for_each_level() {
 
 #[test]
 fn a_hint_follows_the_progress_or_names_its_mistake() {
-    let folder = Folder::with(&[("four.txt", FOUR), ("right.txt", "1234\n34.2\n2143\n4321"), ("wrong.txt", "1214\n.4.2\n2143\n4321")]);
+    let folder = Folder::with(&[
+        ("four.txt", FOUR),
+        ("right.txt", "1234\n34.2\n2143\n4321"),
+        ("wrong.txt", "1214\n.4.2\n2143\n4321"),
+    ]);
     let next = folder.run("sudoku hint four.txt --progress right.txt");
-    assert!(next.status == 0 && next.stdout.starts_with("Row 2, column 3 is 1.\nLook at "), "{next:?}");
+    assert!(
+        next.status == 0 && next.stdout.starts_with("Row 2, column 3 is 1.\nLook at "),
+        "{next:?}"
+    );
     let wrong = folder.run("sudoku hint four.txt --progress wrong.txt");
     assert_eq!(wrong.result(), (1, "It is a mistake that row 1, column 3 is 1.\n"));
     let all = folder.run("sudoku hint four.txt --all --json").json();
@@ -44,9 +59,13 @@ fn a_hint_follows_the_progress_or_names_its_mistake() {
 
 #[test]
 fn only_a_puzzle_with_one_solution_has_a_grade() {
-    let folder = Folder::with(&[("three.txt", "12.4.4.221434321\n................\n11..............\n")]);
+    let folder =
+        Folder::with(&[("three.txt", "12.4.4.221434321\n................\n11..............\n")]);
     let run = folder.run("sudoku grade three.txt");
-    assert!(run.stdout.starts_with("easy ") && run.stdout.ends_with("\nambiguous\nunsolvable\n"), "{run:?}");
+    assert!(
+        run.stdout.starts_with("easy ") && run.stdout.ends_with("\nambiguous\nunsolvable\n"),
+        "{run:?}"
+    );
     assert_eq!(run.status, 1);
 }
 

@@ -30,15 +30,25 @@ pub(crate) fn marking(cell: &str) -> Result<Option<usize>, &'static str> {
 
 /// A sheet with `board`, on which the advice is marked. `tiles` gives where each cell of the model is.
 pub(crate) fn marked<P: IntoIterator<Item = Place>>(
-    mut board: Board,
+    board: Board,
     worksheet: &Worksheet,
     tiles: impl Fn(usize) -> P,
 ) -> Sheet {
-    let (width, cells) = (board.width, worksheet.cell_count());
     // Shading a rule that covers the whole grid would point at nothing.
-    let local = worksheet.rules().filter(|(_, scope)| 2 * scope.len() <= cells);
-    let mut is_shaded = false;
-    for (row, column) in local.flat_map(|(_, scope)| scope).flat_map(|&cell| tiles(cell)) {
+    let local = worksheet.rules().filter(|(_, scope)| 2 * scope.len() <= worksheet.cell_count());
+    let shaded = local.flat_map(|(_, scope)| scope).flat_map(|&cell| tiles(cell));
+    marked_over(board, worksheet, shaded, &tiles)
+}
+
+/// As [`marked`], for a kind that knows better which tiles its rules cover.
+pub(crate) fn marked_over<P: IntoIterator<Item = Place>>(
+    mut board: Board,
+    worksheet: &Worksheet,
+    shaded: impl Iterator<Item = Place>,
+    tiles: impl Fn(usize) -> P,
+) -> Sheet {
+    let (width, cells, mut is_shaded) = (board.width, worksheet.cell_count(), false);
+    for (row, column) in shaded {
         if let Some(tile) =
             board.tiles.get_mut(row * width + column).filter(|it| it.ground == Ground::Plain)
         {

@@ -1,6 +1,7 @@
 //! [`Grid`], the rectangle of cells that every kind uses, and reading one from text.
 
 pub(crate) mod advice;
+pub(crate) mod blocks;
 pub(crate) mod boxes;
 pub(crate) mod clues;
 mod fault;

@@ -132,6 +132,14 @@ impl<T> Grid<T> {
         places.iter().map(|&place| self[place].clone()).collect()
     }
 
+    /// The places at which a grid of the same size has other cells.
+    pub(crate) fn differences(&self, other: &Self) -> Vec<(usize, usize)>
+    where
+        T: PartialEq,
+    {
+        self.iter().filter(|&(place, cell)| other[place] != *cell).map(|(place, _)| place).collect()
+    }
+
     /// A board for a picture, with the tile that `tile` gives for each place and cell.
     pub fn board(&self, mut tile: impl FnMut((usize, usize), &T) -> Tile) -> Board {
         Board::new(self.width, self.height(), |row, col| tile((row, col), &self[(row, col)]))

@@ -12,6 +12,7 @@ mod fuzz_findings;
 mod limits;
 mod lists;
 mod logic_puzzles;
+mod made_from_answers;
 mod making;
 mod messy_input;
 mod readers;

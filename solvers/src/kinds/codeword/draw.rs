@@ -23,7 +23,11 @@ pub(super) fn picture(puzzle: &Codeword, answer: &Decoded, options: &DrawOptions
 }
 
 /// The grid with the `known` letters and, below a gap, a key with a tile for each number.
-fn board(puzzle: &Codeword, numbers: &[usize], known: &BTreeMap<usize, String>) -> Board {
+pub(super) fn board(
+    puzzle: &Codeword,
+    numbers: &[usize],
+    known: &BTreeMap<usize, String>,
+) -> Board {
     let (width, height) = (puzzle.numbers.width(), puzzle.numbers.height());
     let tile = |number: usize| {
         let tile = known.get(&number).map_or_else(Tile::default, Tile::new);

@@ -2,7 +2,7 @@
 //! over them all; and for each entry a slot, the table constraint that its cells spell a word of
 //! the list.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crossgrain_engine::{Error, Model, Options, Outcome, Plan};
 
@@ -16,6 +16,14 @@ impl Codeword {
     /// Finds a solution, preferring words that score well.
     pub fn solve(&self, options: &Options) -> Result<Outcome<Decoded>, Error> {
         Ok(self.plan().first(options)?.0)
+    }
+
+    /// The number that each cell of the model stands for: the grid's as they come, then other givens.
+    pub(super) fn cell_numbers(&self) -> Vec<usize> {
+        let alphabet = self.words.lexicon().alphabet();
+        let given = self.givens.iter().filter(|it| alphabet.value(it.1).is_some()).map(|it| it.0);
+        let (all, mut seen) = (self.numbers.cells().iter().flatten().chain(given), BTreeSet::new());
+        all.copied().filter(|&number| seen.insert(number)).collect()
     }
 
     /// The way to count or list the solutions.
@@ -41,7 +49,7 @@ impl Codeword {
             }
         }
         model.all_different(&cells.values().copied().collect::<Vec<_>>());
-        for Entry { name, numbers } in self.entries() {
+        for Entry { name, numbers, .. } in self.entries() {
             let letters: Vec<_> = numbers.iter().map(|number| cells[number]).collect();
             let slot = model.slot(&letters, &lexicon);
             model.name_constraint(slot, name);

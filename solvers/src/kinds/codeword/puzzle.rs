@@ -6,7 +6,7 @@ use std::fmt::{self, Display};
 use crossgrain_engine::Lexicon;
 use serde::Serialize;
 
-use crate::grid::Grid;
+use crate::grid::{Grid, Place};
 use crate::text::wording::place_name;
 use crate::word_list::WordList;
 
@@ -47,6 +47,7 @@ pub struct Decoded {
 pub(super) struct Entry {
     pub(super) name: String,
     pub(super) numbers: Vec<usize>,
+    pub(super) places: Vec<Place>,
 }
 
 impl Codeword {
@@ -77,6 +78,7 @@ impl Codeword {
             runs.into_iter().filter(|run| run.len() > 1).map(move |run| Entry {
                 name: format!("the entry {direction} from {}", place_name(run[0])),
                 numbers: run.iter().filter_map(|&place| self.numbers[place]).collect(),
+                places: run,
             })
         })
     }

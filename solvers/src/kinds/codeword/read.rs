@@ -6,7 +6,9 @@ use std::path::Path;
 use crossgrain_engine::{Alphabet, Error, Input};
 
 use super::puzzle::{BLOCK, Codeword, Decoded};
-use crate::grid::{Grid, is_comment, token_rows};
+use crate::grid::clues::is_blank;
+use crate::grid::{Grid, TokenRow, is_comment, read_text, token_rows};
+use crate::text::wording::place_name;
 use crate::text::{Text, fold};
 use crate::word_list::WordList;
 
@@ -28,15 +30,7 @@ impl Codeword {
 
     fn read(input: &Input, words: &WordList) -> Result<Self, Error> {
         let text = Text::decode_plain(input)?;
-        let gives_letters = |&(_, line): &(usize, &str)| {
-            line.contains('=') && line.contains(char::is_alphanumeric) && !is_comment(line)
-        };
-        let mut givens = BTreeMap::new();
-        for (number, line) in text.lines().filter(gives_letters) {
-            add_givens(line, words, &mut givens)
-                .map_err(|why| Error::at_line(text.name(), number, why))?;
-        }
-        let rows = token_rows(text.name(), text.lines().filter(|line| !gives_letters(line)))?;
+        let (givens, rows) = givens_and_rows(&text, words)?;
         let numbers = Grid::from_tokens(text.name(), &rows, number)?;
         let warnings = [text.warnings(), words.warnings()].concat();
         let puzzle = Self { numbers, givens, words: words.clone(), min_score: 1, warnings };
@@ -46,6 +40,60 @@ impl Codeword {
         }
         Ok(puzzle)
     }
+}
+
+/// The letters on lines such as `3=A`, and the other lines as rows of cells.
+fn givens_and_rows<'a>(
+    text: &'a Text,
+    words: &WordList,
+) -> Result<(BTreeMap<usize, String>, Vec<TokenRow<'a>>), Error> {
+    let gives_letters = |&(_, line): &(usize, &str)| {
+        line.contains('=') && line.contains(char::is_alphanumeric) && !is_comment(line)
+    };
+    let mut givens = BTreeMap::new();
+    for (number, line) in text.lines().filter(gives_letters) {
+        add_givens(line, words, &mut givens)
+            .map_err(|why| Error::at_line(text.name(), number, why))?;
+    }
+    let rows = token_rows(text.name(), text.lines().filter(|line| !gives_letters(line)))?;
+    Ok((givens, rows))
+}
+
+/// The letters that someone has found: on lines such as `3=A`, or in the grid in place of numbers or dots.
+pub(super) fn progress(puzzle: &Codeword, input: &Input) -> Result<BTreeMap<usize, String>, Error> {
+    let cell = |text: &str| match number(text) {
+        Ok(_) => Ok(None),
+        Err(_) if is_blank(text) => Ok(None),
+        Err(_) => {
+            letter(text, &puzzle.words).map(Some).ok_or("expected a letter, a number, . or #")
+        }
+    };
+    read_text(input, |text| {
+        let (mut key, rows) = givens_and_rows(text, &puzzle.words)?;
+        if rows.is_empty() {
+            return Ok(key);
+        }
+        // With no spaces, each symbol is a cell.
+        let rows = Vec::from_iter(rows.into_iter().map(|(line, cells)| match cells[..] {
+            [row] => (line, Alphabet::split(row).collect()),
+            _ => (line, cells),
+        }));
+        let letters = Grid::from_tokens(text.name(), &rows, cell)?;
+        let fits = letters.expect_size(puzzle.numbers.width(), puzzle.numbers.height());
+        fits.map_err(|violation| Error::in_file(text.name(), violation))?;
+        for (place, letter) in letters.iter().filter_map(|(at, it)| Some((at, it.as_ref()?))) {
+            let fault = |cause| Error::at_line(text.name(), rows[place.0].0, cause);
+            let name = place_name(place);
+            let number =
+                puzzle.numbers[place].ok_or_else(|| fault(format!("{name} is a block")))?;
+            if let Some(other) = key.insert(number, letter.clone()).filter(|it| it != letter) {
+                return Err(fault(format!(
+                    "{name} has {letter}, but elsewhere {number} is {other}"
+                )));
+            }
+        }
+        Ok(key)
+    })
 }
 
 pub(super) fn answer(puzzle: &Codeword, input: &Input) -> Result<Decoded, Error> {

@@ -28,6 +28,13 @@ pub struct CodewordSettings {
     pub spell: Vec<String>,
 }
 
+impl CodewordSettings {
+    pub(super) fn word_list(&self, input: &Input) -> Result<WordList, Error> {
+        let rules = Respelling::from_setting(&self.spell)?;
+        WordList::resolve(input.resolver(), &self.words)?.respell(&rules)
+    }
+}
+
 impl Solver for CodewordSolver {
     type Settings = CodewordSettings;
     type Puzzle = Codeword;
@@ -46,9 +53,7 @@ impl Solver for CodewordSolver {
     }
 
     fn parse(&self, input: &Input, settings: &CodewordSettings) -> Result<Codeword, Error> {
-        let rules = Respelling::from_setting(&settings.spell)?;
-        let words = WordList::resolve(input.resolver(), &settings.words)?.respell(&rules)?;
-        let mut puzzle = Codeword::from_input(input, &words)?;
+        let mut puzzle = Codeword::from_input(input, &settings.word_list(input)?)?;
         if let Some(floor) = settings.min_score {
             puzzle = puzzle.min_score(floor);
         }

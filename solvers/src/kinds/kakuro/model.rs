@@ -2,7 +2,7 @@
 //! clue is `distinct_sum`, which reasons about the sum and the different digits together. One with
 //! no clue is `all_different`.
 
-use crossgrain_engine::{Error, Model, Options, Outcome, Plan};
+use crossgrain_engine::{Cell, Error, Model, Options, Outcome, Plan};
 
 use super::puzzle::Kakuro;
 use super::square::Square;
@@ -20,6 +20,15 @@ impl Kakuro {
         if verify::evident_contradiction(self).is_some() {
             return Plan::unsolvable();
         }
+        let (model, squares) = self.model();
+        Plan::search(model, move |found| {
+            squares
+                .map(|&(square, cell)| cell.map_or(square, |cell| Square::Digit(found[cell] as u8)))
+        })
+    }
+
+    /// The model, and each square with its cell.
+    pub(super) fn model(&self) -> (Model, Grid<(Square, Option<Cell>)>) {
         let mut model = Model::new();
         let squares = self.grid.map(|&square| {
             let digits = match square {
@@ -37,9 +46,6 @@ impl Kakuro {
             };
             model.name_constraint(rule, run.name());
         }
-        Plan::search(model, move |found| {
-            squares
-                .map(|&(square, cell)| cell.map_or(square, |cell| Square::Digit(found[cell] as u8)))
-        })
+        (model, squares)
     }
 }

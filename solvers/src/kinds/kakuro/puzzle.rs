@@ -33,6 +33,23 @@ pub(super) struct Run {
 }
 
 impl Kakuro {
+    /// Finds the runs of the squares.
+    pub(super) fn new(grid: Grid<Square>) -> Self {
+        let [across, down] = grid.runs(Square::is_white);
+        let across = across.into_iter().map(|places| {
+            let (row, column) = places[0];
+            let sum = column.checked_sub(1).and_then(|left| grid[(row, left)].sums().1);
+            Run { places, direction: "across", sum }
+        });
+        let down = down.into_iter().map(|places| {
+            let (row, column) = places[0];
+            let sum = row.checked_sub(1).and_then(|above| grid[(above, column)].sums().0);
+            Run { places, direction: "down", sum }
+        });
+        let runs = across.chain(down).collect();
+        Self { grid, runs }
+    }
+
     /// The squares, as they were read.
     pub fn grid(&self) -> &Grid<Square> {
         &self.grid

@@ -1,10 +1,10 @@
-//! Reading a kakuro from text, and finding its runs.
+//! Reading a kakuro from text.
 
 use std::path::Path;
 
 use crossgrain_engine::{Error, Input};
 
-use super::puzzle::{Kakuro, Run};
+use super::puzzle::Kakuro;
 use super::square::Square;
 use crate::grid::Grid;
 use crate::text::Text;
@@ -43,21 +43,10 @@ impl Kakuro {
                 format!(r"{place} has a sum {direction}, but no cells; clues are DOWN\ACROSS");
             return Err(Error::at_line(input.name(), lines[row], cause));
         }
-        let [across, down] = grid.runs(Square::is_white);
-        let across = across.into_iter().map(|places| {
-            let (row, column) = places[0];
-            let sum = column.checked_sub(1).and_then(|left| grid[(row, left)].sums().1);
-            Run { places, direction: "across", sum }
-        });
-        let down = down.into_iter().map(|places| {
-            let (row, column) = places[0];
-            let sum = row.checked_sub(1).and_then(|above| grid[(above, column)].sums().0);
-            Run { places, direction: "down", sum }
-        });
-        let runs: Vec<Run> = across.chain(down).collect();
-        if runs.iter().all(|run| run.sum.is_none()) {
+        let puzzle = Self::new(grid);
+        if puzzle.runs.iter().all(|run| run.sum.is_none()) {
             return Err(Error::in_file(input.name(), r"it has no clue, such as 16\7"));
         }
-        Ok(Self { grid, runs })
+        Ok(puzzle)
     }
 }

@@ -49,6 +49,10 @@ impl Square {
         matches!(self, Self::Empty | Self::Digit(_))
     }
 
+    pub(super) fn digit(self) -> Option<u8> {
+        if let Self::Digit(digit) = self { Some(digit) } else { None }
+    }
+
     /// The sums down and across, if this is a clue.
     pub(super) fn sums(self) -> (Option<usize>, Option<usize>) {
         match self {

@@ -20,7 +20,7 @@ pub(super) fn picture(puzzle: &Nonogram, answer: &Grid<Pixel>, options: &DrawOpt
 }
 
 /// The picture, with the clues in margins above it and to its left.
-fn board(puzzle: &Nonogram, picture: &Grid<Pixel>) -> Board {
+pub(super) fn board(puzzle: &Nonogram, picture: &Grid<Pixel>) -> Board {
     let margin = |clues: &[Vec<usize>]| clues.iter().map(Vec::len).fold(1, usize::max);
     let (left, top) = (margin(&puzzle.rows), margin(&puzzle.columns));
     // A clue ends beside the picture, at `distance` 1. A line with no runs shows a 0.

@@ -10,8 +10,8 @@ use super::puzzle::{Nonogram, Pixel};
 use super::verify;
 use crate::grid::Grid;
 
-const BLANK: usize = 0;
-const FILLED: usize = 1;
+pub(super) const BLANK: usize = 0;
+pub(super) const FILLED: usize = 1;
 
 impl Nonogram {
     /// Finds a solution.

@@ -44,6 +44,14 @@ pub enum Pixel {
 }
 
 impl Nonogram {
+    /// The puzzle that has this picture's clues.
+    pub(super) fn of_picture(picture: &Grid<Pixel>) -> Self {
+        let mut rows = Vec::from_iter(picture.lines().map(|line| runs_of(&line)));
+        let columns = rows.split_off(picture.height());
+        let (credits, catalogue, license, warnings) = Default::default();
+        Self { rows, columns, credits, catalogue, license, warnings }
+    }
+
     /// The lengths of each row's runs, from the left.
     pub fn rows(&self) -> &[Vec<usize>] {
         &self.rows
@@ -61,6 +69,12 @@ impl Nonogram {
     }
 }
 
+/// The lengths of a line's runs of filled cells.
+pub(super) fn runs_of(line: &[Pixel]) -> Vec<usize> {
+    let runs = line.split(|&pixel| pixel == Pixel::Blank).map(<[_]>::len);
+    runs.filter(|&length| length > 0).collect()
+}
+
 /// A clue as it is written, such as `3,1,2`, or `0` for a line with no runs.
 pub(super) fn clue_text(runs: &[usize]) -> String {
     let runs = if runs.is_empty() { &[0] } else { runs };
@@ -68,6 +82,10 @@ pub(super) fn clue_text(runs: &[usize]) -> String {
 }
 
 impl Pixel {
+    pub(super) fn other(self) -> Self {
+        if self == Self::Filled { Self::Blank } else { Self::Filled }
+    }
+
     pub(super) fn parse(text: &str) -> Result<Self, &'static str> {
         match text {
             "#" | "1" | "X" | "■" => Ok(Self::Filled),

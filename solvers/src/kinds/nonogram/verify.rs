@@ -3,14 +3,13 @@
 
 use crossgrain_engine::Violation;
 
-use super::puzzle::{Nonogram, Pixel, clue_text};
+use super::puzzle::{Nonogram, Pixel, clue_text, runs_of};
 use crate::grid::Grid;
 
 pub(super) fn verify(puzzle: &Nonogram, answer: &Grid<Pixel>) -> Result<(), Violation> {
     answer.expect_size(puzzle.columns.len(), puzzle.rows.len())?;
     for (line, (name, wanted)) in answer.lines().zip(puzzle.clues()) {
-        let runs = line.split(|&pixel| pixel == Pixel::Blank).map(<[_]>::len);
-        let runs: Vec<usize> = runs.filter(|&length| length > 0).collect();
+        let runs = runs_of(&line);
         if runs != wanted {
             let (runs, wanted) = (clue_text(&runs), clue_text(wanted));
             return Err(Violation::new(format!("{name} has runs of {runs}, not {wanted}")));

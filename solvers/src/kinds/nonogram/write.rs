@@ -15,12 +15,18 @@ pub(super) fn to_non(puzzle: &Nonogram, answer: &Grid<Pixel>) -> Export {
     if !puzzle.license.is_empty() {
         lines.push(format!("license {}", puzzle.license));
     }
-    lines.push(format!("width {}\nheight {}", puzzle.columns.len(), puzzle.rows.len()));
+    lines.push(clues(puzzle));
+    let goal = answer.cells().iter().map(|&pixel| if pixel == Pixel::Filled { '1' } else { '0' });
+    lines.push(format!("goal \"{}\"\n", goal.collect::<String>()));
+    Export::new(lines.join("\n"), Vec::new())
+}
+
+/// The size and the clues, which are all that a file needs.
+pub(super) fn clues(puzzle: &Nonogram) -> String {
+    let mut lines = vec![format!("width {}\nheight {}", puzzle.columns.len(), puzzle.rows.len())];
     for (key, clues) in [("rows", &puzzle.rows), ("columns", &puzzle.columns)] {
         lines.push(format!("\n{key}"));
         lines.extend(clues.iter().map(|runs| clue_text(runs)));
     }
-    let goal = answer.cells().iter().map(|&pixel| if pixel == Pixel::Filled { '1' } else { '0' });
-    lines.push(format!("\ngoal \"{}\"\n", goal.collect::<String>()));
-    Export::new(lines.join("\n"), Vec::new())
+    lines.join("\n") + "\n"
 }
