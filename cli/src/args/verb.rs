@@ -12,7 +12,11 @@ pub(crate) fn command(kind: &Kind, solver: &Kind, operation: &Operation) -> Resu
     let is_maker = !std::ptr::eq(kind, solver);
     let mut all = Vec::new();
     if operation.takes_puzzle {
-        let (placeholder, what) = if is_maker { ("WORDS", "words") } else { ("FILE", "puzzle") };
+        let (placeholder, what) = match is_maker {
+            true if operation.has(Feature::Levels) => ("FILE", "answer to make the puzzle of"),
+            true => ("WORDS", "words"),
+            false => ("FILE", "puzzle"),
+        };
         let help = format!("The {what}, or - for standard input");
         all.push(
             flags::path(inputs::PUZZLE, placeholder, help).required(!operation.file_is_optional),
@@ -29,6 +33,10 @@ pub(crate) fn command(kind: &Kind, solver: &Kind, operation: &Operation) -> Resu
         let later = printing_flags(&all, operation);
         let is_shown = kind.info().has(Feature::Pictures);
         all.extend(later.into_iter().map(|flag| flag.hide(!is_shown)));
+    }
+    if operation.has(Feature::Levels) && solver.info().example.is_empty() {
+        all =
+            all.into_iter().map(|it| if it.is_positional() { it.hide(true) } else { it }).collect();
     }
     refuse_twins(&all, kind.info())?;
     Ok(Command::new(operation.name).about(operation.summary).after_help(exit::HELP).args(all))

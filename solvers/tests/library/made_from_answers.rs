@@ -20,7 +20,7 @@ fn make<G: Generator>(generator: &G, brief: Brief) -> Vec<Made<G>> {
         all.push(made);
         ControlFlow::Continue(())
     };
-    generator.make(&brief, 2, &options, keep).unwrap();
+    brief.make(generator, 2, &options, keep).unwrap();
     for made in &all {
         let text = generator.write_puzzle(&made.puzzle);
         let puzzle = parse(generator, &text);
@@ -35,7 +35,7 @@ fn make<G: Generator>(generator: &G, brief: Brief) -> Vec<Made<G>> {
 }
 
 fn refusal<G: Generator>(generator: &G, brief: Brief) -> String {
-    generator.make(&brief, 1, &Options::new(), |_| ControlFlow::Break(())).unwrap_err().to_string()
+    brief.make(generator, 1, &Options::new(), |_| ControlFlow::Break(())).unwrap_err().to_string()
 }
 
 /// Whether the first advice is of mistakes, and the words for its cells.

@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use crossgrain::unstable::{SlitherlinkSolver, SudokuSolver};
 use crossgrain::{
     Advice, Brief, Cell, Difficulty, Error, Generator, Hint, Input, Made, Model, Options,
     Slitherlink, Stop, Sudoku, Tutor,
 };
+use crossgrain::{SlitherlinkSolver, SudokuSolver};
 
 fn make<G: Generator>(
     kind: &G,
@@ -16,7 +16,7 @@ fn make<G: Generator>(
     options: &Options,
 ) -> Result<Vec<Made<G>>, Error> {
     let mut all = Vec::new();
-    kind.make(&brief, copies, options, |made| {
+    brief.make(kind, copies, options, |made| {
         all.push(made);
         ControlFlow::Continue(())
     })?;
@@ -98,8 +98,8 @@ fn what_cannot_be_made_is_refused() {
     );
     assert!(refusal(tiny.size(1, 1), 50).contains("no further easy puzzle of 1x1"));
     assert_eq!(refusal(tiny.size(0, 5), 1), "a new puzzle has from 1 to 100 cells a side");
-    let stopped = SudokuSolver
-        .make(&Brief::new(9, 9), 1, &Options::new().work_limit(5), |_| ControlFlow::Continue(()));
+    let stopped = Brief::new(9, 9)
+        .make(&SudokuSolver, 1, &Options::new().work_limit(5), |_| ControlFlow::Continue(()));
     assert_eq!(stopped.map(|it| (it.count, it.stopped)), Ok((0, Some(Stop::WorkLimit))));
 }
 

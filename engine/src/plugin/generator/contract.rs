@@ -1,13 +1,10 @@
 //! The trait that gives a kind `make`.
 
-use std::ops::ControlFlow;
-
 use super::brief::Brief;
-use super::run;
 use crate::plugin::input::Input;
 use crate::plugin::tutor::{Grade, Tutor};
 use crate::problem::{Error, Random};
-use crate::search::{Budget, Options, Summary};
+use crate::search::{Budget, Options};
 
 /// A kind that can make puzzles. It says what its clues are, and the engine does the rest:
 ///
@@ -15,6 +12,8 @@ use crate::search::{Budget, Options, Summary};
 /// 2. While those allow a rival answer, it has them [changed](Self::change).
 /// 3. It removes clues for as long as the answer stays unique and the puzzle is not too hard.
 /// 4. If the level is still wrong it has the clues changed some more, and at last starts again.
+///
+/// [`Brief::make`] runs all that, and [`Registry::with_generator`](crate::Registry::with_generator) offers it as a verb.
 pub trait Generator: Tutor + Sized {
     /// One thing that a puzzle tells its solver, such as a given digit and its place.
     type Clue: Clone;
@@ -45,6 +44,11 @@ pub trait Generator: Tutor + Sized {
             "" => Ok(None),
             name => Err(Error::in_file(name, "the operation `make` reads no file for this kind")),
         }
+    }
+
+    /// A small file that [`read_design`](Self::read_design) reads, for help. With none, help offers no file.
+    fn design_example(&self) -> &'static str {
+        ""
     }
 
     /// Reads the file that `make` is given as the answer that the new puzzle must have, such as a
@@ -107,21 +111,6 @@ pub trait Generator: Tutor + Sized {
         _random: &mut Random,
     ) -> bool {
         false
-    }
-
-    /// Makes `copies` different puzzles, and hands each to `visit` until that breaks. Each is proved
-    /// unique. A seed gives the same ones on any number of threads.
-    ///
-    /// # Errors
-    /// [`Error::Usage`], if the size is not possible, or many tries give no new puzzle of that level.
-    fn make(
-        &self,
-        brief: &Brief,
-        copies: usize,
-        options: &Options,
-        mut visit: impl FnMut(Made<Self>) -> ControlFlow<()>,
-    ) -> Result<Summary, Error> {
-        run::make(self, &vec![*brief; copies], options, &mut visit)
     }
 }
 

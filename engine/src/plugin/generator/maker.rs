@@ -88,6 +88,7 @@ impl<G: Generator> Solver for Maker<G> {
         let symmetry =
             "Of the clues' places: rotational or none [default: as is usual for the kind]";
         let info = Info::new(own.name, SUMMARY)
+            .example(self.0.design_example())
             .extensions(own.extensions)
             .with(Setting::size("size", size))
             .setting("difficulty", Text("LEVEL"), levels)
@@ -181,8 +182,11 @@ impl<G: Generator> Solver for Maker<G> {
         Ok(Written(Made { puzzle, answer, grade }, text))
     }
 
-    fn exports(&self, order: &Order<G>, extension: &str) -> Result<bool, Error> {
-        Ok(order.generator.info().extensions.contains(&extension))
+    /// This is asked before any puzzle is made, so the kind's example stands in.
+    fn exports(&self, _: &Order<G>, extension: &str) -> Result<bool, Error> {
+        let example = Input::new("example", self.0.info().example);
+        let puzzle = self.0.parse(&example, &G::Settings::default());
+        puzzle.map_or(Ok(false), |puzzle| self.0.exports(&puzzle, extension))
     }
 
     fn export(

@@ -20,6 +20,23 @@ const LEAST_ATTEMPTS: usize = 20;
 /// A size is taken to have no more puzzles once this many in a row were made before.
 const MAX_REPEATS: usize = 200;
 
+impl Brief {
+    /// Makes `copies` different puzzles, and hands each to `visit` until that breaks. Each is proved
+    /// unique. A seed gives the same ones on any number of threads.
+    ///
+    /// # Errors
+    /// [`Error::Usage`], if the size is not possible, or many tries give no new puzzle of the level.
+    pub fn make<G: Generator>(
+        self,
+        generator: &G,
+        copies: usize,
+        options: &Options,
+        mut visit: impl FnMut(Made<G>) -> ControlFlow<()>,
+    ) -> Result<Summary, Error> {
+        make(generator, &vec![self; copies], options, &mut visit)
+    }
+}
+
 /// Makes a puzzle for each of `briefs`.
 pub(super) fn make<G: Generator>(
     generator: &G,
@@ -106,7 +123,7 @@ fn make_one<G: Generator>(
     let Brief { width, height, difficulty, .. } = brief;
     let advice = match nearest {
         Some(level) if level < *difficulty => {
-            format!("the hardest was {level}, so try that or a larger size")
+            format!("the hardest was {level}, so try that or another size")
         }
         Some(level) if level > *difficulty => {
             format!("the easiest was {level}, so try that or another size")

@@ -2,29 +2,20 @@
 
 use std::ops::ControlFlow;
 
+use super::advice::Advice;
 use super::grade::{Grade, Obstacle, only_solution, rate};
 use super::worksheet::Worksheet;
 use crate::plugin::drawing::Sheet;
 use crate::plugin::input::Input;
 use crate::plugin::solver::Solver;
-use crate::problem::{Cell, Error};
-use crate::reasoning::{Hint, Hinter};
+use crate::problem::Error;
+use crate::reasoning::Hinter;
 use crate::search::{Options, Watch};
-
-/// What to tell someone who is solving a puzzle.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Advice {
-    /// These cells have been given these values, which the solution does not have.
-    Mistakes(Vec<(Cell, usize)>),
-    /// The easiest next deduction.
-    Next(Hint),
-}
 
 /// A kind whose puzzles can be graded and hinted at. The engine works both out from the model of
 /// [`Solver::plan`], so `impl Tutor for MyKind {}` is enough. The methods make the hints read better.
 ///
-/// They name a cell by its [index](Cell::index): its place in the order in which the model made them.
+/// They name a cell by its [index](crate::Cell::index): its place in the order in which the model made them.
 pub trait Tutor: Solver {
     /// The ratings at which the levels medium, hard and expert begin. The default suits a sudoku. A kind
     /// whose simplest steps are trials wants higher ones.

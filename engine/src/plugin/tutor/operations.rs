@@ -6,7 +6,8 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::contract::{Advice, Tutor};
+use super::advice::Advice;
+use super::contract::Tutor;
 use super::grade::Obstacle;
 use super::wording::Worded;
 use crate::plugin::drawing::{Drawing, Flow, List, Sheet};

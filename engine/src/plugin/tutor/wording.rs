@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::contract::{Advice, Tutor};
+use super::advice::Advice;
+use super::contract::Tutor;
 use super::worksheet::Worksheet;
 use crate::problem::Cell;
 

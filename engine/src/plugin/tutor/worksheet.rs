@@ -1,6 +1,6 @@
 //! A partly solved puzzle with one piece of advice marked on it, for a kind to draw.
 
-use super::contract::Advice;
+use super::advice::Advice;
 use crate::model::Model;
 use crate::problem::{Assumptions, Cell, Error};
 

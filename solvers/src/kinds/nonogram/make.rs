@@ -101,6 +101,10 @@ impl Generator for NonogramSolver {
         write::clues(puzzle)
     }
 
+    fn design_example(&self) -> &'static str {
+        "#.#\n###\n"
+    }
+
     fn read_design(&self, input: &Input) -> Result<Option<Grid<Pixel>>, Error> {
         picture::read(input).map(Some)
     }
