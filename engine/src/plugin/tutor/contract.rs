@@ -5,8 +5,10 @@ use std::ops::ControlFlow;
 use super::advice::Advice;
 use super::grade::{Grade, Obstacle, only_solution, rate};
 use super::worksheet::Worksheet;
+use crate::model::Model;
 use crate::plugin::drawing::Sheet;
 use crate::plugin::input::Input;
+use crate::plugin::plan::Plan;
 use crate::plugin::solver::Solver;
 use crate::problem::Error;
 use crate::reasoning::Hinter;
@@ -21,6 +23,12 @@ pub trait Tutor: Solver {
     /// whose simplest steps are trials wants higher ones.
     fn levels(&self) -> [f64; 3] {
         [2.1, 3.3, 4.2]
+    }
+
+    /// A plan to take hints from, if the usual one has a rule so broad that naming it explains nothing.
+    /// Its model has the same cells and solutions, but smaller rules, and need not search well.
+    fn plan_for_hints(&self, _puzzle: &Self::Puzzle) -> Option<Plan<Self::Answer>> {
+        None
     }
 
     /// Says that a cell has a value, as in "row 1, column 2 is 5". With `None`, the cell goes by its
@@ -114,7 +122,8 @@ pub trait Tutor: Solver {
             Ok(solution) => solution,
             Err(obstacle) => return Ok(Err(obstacle)),
         };
-        let (model, given) = plan.model_and_givens()?;
+        let finer = self.plan_for_hints(puzzle);
+        let (model, given) = finer.as_ref().unwrap_or(&plan).model_and_givens()?;
         let mut worksheet = Worksheet::new(model, &given, progress)?;
         let cells = model.definition().all_cells().zip(progress);
         let filled = Vec::from_iter(cells.filter_map(|(cell, &value)| Some((cell, value?))));
@@ -126,16 +135,28 @@ pub trait Tutor: Solver {
             _ = visit(&advice, &worksheet);
             return Ok(Ok(()));
         }
-        let filled = Vec::from_iter(filled.into_iter().map(|(cell, _)| cell));
-        let mut hinter =
-            Hinter::new(model.prepared(), &given, (&solution, &filled), (options, &watch))?;
+        let usual = plan.model_and_givens()?;
         loop {
-            let advice = match hinter.next()? {
+            let next = |model: &Model, given| {
+                let cells = model.definition().all_cells();
+                let filled =
+                    Vec::from_iter(cells.filter(|it| worksheet.value(it.index()).is_some()));
+                Hinter::new(model.prepared(), given, (&solution, &filled), (options, &watch))?
+                    .next()
+            };
+            // A step that takes a search is left to the usual model, which searches well.
+            let (step, source) = match next(usual.0, &usual.1)? {
+                Ok(Some(hint)) if finer.is_some() && !hint.needs_search => {
+                    (next(model, &given)?, model)
+                }
+                step => (step, usual.0),
+            };
+            let advice = match step {
                 Ok(Some(hint)) => Advice::Next(hint),
                 Ok(None) => return Ok(Ok(())),
                 Err(why) => return Ok(Err(Obstacle::Stopped(why))),
             };
-            worksheet.show(&advice, model);
+            worksheet.show(&advice, source);
             if visit(&advice, &worksheet).is_break() {
                 return Ok(Ok(()));
             }
