@@ -5,6 +5,7 @@ mod model;
 mod puzzle;
 mod read;
 pub(crate) mod solver;
+mod totals;
 mod verify;
 
 pub use puzzle::Killer;

@@ -1,9 +1,9 @@
-//! The model of a killer sudoku: that of a sudoku, and a constraint for each cage.
+//! The model of a killer sudoku: that of a sudoku, a constraint for each cage, and the sums that follow.
 
 use crossgrain_engine::{Cell, Error, Model, Options, Outcome, Plan};
 
 use super::puzzle::Killer;
-use super::verify;
+use super::{totals, verify};
 use crate::grid::Grid;
 
 impl Killer {
@@ -34,8 +34,10 @@ impl Killer {
                 Some(sum) => model.distinct_sum(&cells, sum),
                 None => model.all_different(&cells),
             };
-            model.name_constraint(rule, cage.name());
+            let sum = cage.sum.map(|sum| format!(" (sum {sum})")).unwrap_or_default();
+            model.name_constraint(rule, cage.name() + &sum);
         }
+        totals::add_sums(self, &mut model, &digits);
         model.answer(digits.cells());
         (model, digits)
     }
