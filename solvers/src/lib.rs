@@ -20,6 +20,15 @@ pub use crossgrain_engine::*;
 pub use crossword::Crossword;
 pub use grid::{Grid, Marking};
 pub use kakuro::Kakuro;
+pub use kinds::codeword::setter::CodewordSetter;
+pub use kinds::kakuro::solver::KakuroSolver;
+pub use kinds::killer::solver::KillerSolver;
+pub use kinds::nonogram::solver::NonogramSolver;
+pub use kinds::nurikabe::solver::NurikabeSolver;
+pub use kinds::slitherlink::solver::SlitherlinkSolver;
+pub use kinds::starbattle::solver::{StarBattleSettings, StarBattleSolver};
+pub use kinds::sudoku::solver::SudokuSolver;
+pub use kinds::codeword::solver::CodewordSettings;
 pub use kinds::killer::Killer;
 pub use kinds::nurikabe::Nurikabe;
 pub use kinds::slitherlink::Slitherlink;
@@ -42,33 +51,25 @@ pub fn registry() -> Registry {
             .with_maker_as(kinds::crossword::design::solver::verb(), unstable::DesignSolver)?
             .with(unstable::WordSearchSolver)?
             .with_maker(unstable::WordSearchMakerSolver)?
-            .with_generator(unstable::SudokuSolver)?
-            .with_generator(unstable::KakuroSolver)?
-            .with_generator(unstable::NonogramSolver)?
-            .with_generator(unstable::CodewordSetter::default())?
-            .with(unstable::KillerSolver)?
-            .with(unstable::StarBattleSolver)?
-            .with_generator(unstable::SlitherlinkSolver)?
-            .with(unstable::NurikabeSolver)
+            .with_generator(SudokuSolver)?
+            .with_generator(KakuroSolver)?
+            .with_generator(NonogramSolver)?
+            .with_generator(CodewordSetter::default())?
+            .with_generator(KillerSolver)?
+            .with_generator(StarBattleSolver::default())?
+            .with_generator(SlitherlinkSolver)?
+            .with_generator(NurikabeSolver)
     };
     built_in().expect("the built-in kinds have different names")
 }
 
-/// The plugins' own types, for this crate's tests and fuzz targets. They are no part of the API.
+/// The other plugins' types, for this crate's tests and fuzz targets. They are no part of the API.
 #[doc(hidden)]
 pub mod unstable {
-    pub use crate::kinds::codeword::setter::CodewordSetter;
     pub use crate::kinds::codeword::solver::CodewordSolver;
     pub use crate::kinds::crossword::design::solver::DesignSolver;
     pub use crate::kinds::crossword::make::solver::CrosswordMakerSolver;
     pub use crate::kinds::crossword::solver::CrosswordSolver;
-    pub use crate::kinds::kakuro::solver::KakuroSolver;
-    pub use crate::kinds::killer::solver::KillerSolver;
-    pub use crate::kinds::nonogram::solver::NonogramSolver;
-    pub use crate::kinds::nurikabe::solver::NurikabeSolver;
-    pub use crate::kinds::slitherlink::solver::SlitherlinkSolver;
-    pub use crate::kinds::starbattle::solver::{StarBattleSettings, StarBattleSolver};
-    pub use crate::kinds::sudoku::solver::SudokuSolver;
     pub use crate::kinds::wordsearch::make::solver::{
         WordSearchMakerSettings, WordSearchMakerSolver,
     };
@@ -82,3 +83,7 @@ struct Readme;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/modelling.md")]
 struct Modelling;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/making.md")]
+struct Making;

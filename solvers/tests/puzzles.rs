@@ -37,7 +37,7 @@ macro_rules! kinds {
     ($($kind:ident: $solver:ident,)*) => {
         $(#[test]
         fn $kind() {
-            check(&crossgrain::unstable::$solver);
+            check(&crossgrain::unstable::$solver::default());
         })*
 
         #[test]

@@ -33,7 +33,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     exercise(NonogramSolver, &input);
     exercise(CodewordSolver, &input);
     exercise(KillerSolver, &input);
-    exercise(StarBattleSolver, &input);
+    exercise(StarBattleSolver::default(), &input);
     exercise(SlitherlinkSolver, &input);
     exercise(NurikabeSolver, &input);
 });

@@ -9,6 +9,7 @@ mod geometry;
 mod marking;
 mod read;
 mod rectangle;
+pub(crate) mod reshape;
 mod sized;
 
 pub(crate) use fault::Fault;

@@ -42,7 +42,7 @@ impl StarBattle {
             let rule = model.count(stars.select(&square)).at_most(1);
             model.name_constraint(
                 rule,
-                format!("no touching in the 2x2 at {}", place_name(square[0])),
+                format!("the 2x2 at {} (stars cannot touch)", place_name(square[0])),
             );
         }
         model.answer(stars.cells());

@@ -73,7 +73,7 @@ impl StarBattle {
     /// The number of stars in each row, column and region. If it was not given, it is the usual
     /// one for the size: 1 up to 8x8, and one more for every four rows after that.
     pub fn stars(&self) -> usize {
-        self.stars.unwrap_or(((self.side() - 1) / 4).max(1))
+        self.stars.unwrap_or(usual_stars(self.side()))
     }
 
     /// The row and column of each cell of each region, in reading order.
@@ -99,6 +99,10 @@ impl StarBattle {
         let scattered = clues::first_scattered(&self.labels());
         Vec::from_iter(scattered.map(|at| format!("{} is in several pieces", region_name(at))))
     }
+}
+
+pub(super) fn usual_stars(side: usize) -> usize {
+    ((side - 1) / 4).max(1)
 }
 
 /// Names a region by one of its cells.

@@ -11,12 +11,15 @@ use crate::grid::{Grid, Marking};
 
 /// The `starbattle` kind.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct StarBattleSolver;
+pub struct StarBattleSolver {
+    /// The stars to a row of the puzzles that it makes, if not the usual number.
+    pub(super) stars: Option<usize>,
+}
 
 /// The settings of the `starbattle` kind.
 #[derive(Debug, Default, Deserialize)]
 pub struct StarBattleSettings {
-    stars: Option<usize>,
+    pub(super) stars: Option<usize>,
 }
 
 impl Solver for StarBattleSolver {

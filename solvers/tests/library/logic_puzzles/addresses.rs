@@ -15,7 +15,7 @@ fn each_kind_decodes_its_cells() {
     assert_eq!(slitherlink.to_string(), "3 4\n2 2 . 3\n. . . .\n. 1 . .");
     let nurikabe = parse(&NurikabeSolver, &link("nurikabe/11/2/-10gay"));
     assert_eq!(nurikabe.clues().cells()[..4], [Some(16), None, Some(10), None]);
-    let star_battle = parse(&StarBattleSolver, &link("starbattle/4/4/2/augca8"));
+    let star_battle = parse(&StarBattleSolver::default(), &link("starbattle/4/4/2/augca8"));
     assert_eq!(star_battle.to_string(), "4 4 2\n1 1 2 2\n1 3 3 2\n1 3 4 2\n3 3 4 4");
     let sudoku = parse(&SudokuSolver, &link("sudoku/4/4/1h4.41h14g4h1"));
     assert_eq!(sudoku.givens().to_string(), "1004\n0410\n0140\n4001");
@@ -65,6 +65,9 @@ fn a_damaged_address_or_a_variant_is_refused() {
     let cases =
         [(&*two, "f: it has 2 addresses, not one"), (&full, "f:1: the address is of a variant")];
     assert_refused(&SlitherlinkSolver, &cases);
-    assert_refused(&StarBattleSolver, &[(&link("starbattle/4/4/1/94"), "f:1: the address ends")]);
+    assert_refused(
+        &StarBattleSolver::default(),
+        &[(&link("starbattle/4/4/1/94"), "f:1: the address ends")],
+    );
     assert_refused(&SudokuSolver, &[(&link("sudoku/4/4/5u"), "f:1: row 1, column 1 has 5")]);
 }

@@ -5,6 +5,7 @@ mod codeword;
 mod grids;
 mod kakuro;
 mod killer;
+mod made_regions;
 mod nonogram;
 mod nurikabe;
 mod sized_grids;

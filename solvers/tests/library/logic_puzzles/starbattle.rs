@@ -15,8 +15,8 @@ fn the_stars_are_those_that_brute_force_finds() {
     let counted = |side| count(&StarBattle::new(&columns(side), 1).unwrap().plan());
     assert_eq!([1, 2, 3, 4, 5, 6, 7].map(counted), [1, 0, 0, 2, 14, 90, 646]);
     // The first cell of the third row is in no region, so only one of the two ways is left.
-    let puzzle = parse(&StarBattleSolver, "AABB\nAABB\n.CDD\nCCDD");
-    assert_eq!(compare_with_brute_force(&StarBattleSolver, &puzzle, (4, 4)), 1);
+    let puzzle = parse(&StarBattleSolver::default(), "AABB\nAABB\n.CDD\nCCDD");
+    assert_eq!(compare_with_brute_force(&StarBattleSolver::default(), &puzzle, (4, 4)), 1);
     assert_eq!(puzzle.to_string(), "4 4 1\n1 1 2 2\n1 1 2 2\n. 3 4 4\n3 3 4 4");
     assert_eq!(StarBattle::parse(&puzzle.to_string()).unwrap().regions(), puzzle.regions());
 }
@@ -24,14 +24,14 @@ fn the_stars_are_those_that_brute_force_finds() {
 #[test]
 fn the_number_of_stars_is_the_files_or_else_the_usual_one() {
     let rows = |side| columns(side).map(|label| label.unwrap()).to_string();
-    let stars = |text: String| parse(&StarBattleSolver, &text).stars();
+    let stars = |text: String| parse(&StarBattleSolver::default(), &text).stars();
     assert_eq!([1, 8, 9, 10, 14, 17, 21, 25].map(rows).map(stars), [1, 1, 2, 2, 3, 4, 5, 6]);
     assert_eq!(stars(format!("10 10 1\n{}", rows(10))), 1);
     assert_eq!(stars(format!("10 10\n{}", rows(10))), 2);
     let crowded = "with 2 stars to a row, a side needs at least 7 cells";
-    assert_eq!(solve(&StarBattleSolver, &format!("6 6 2\n{}", rows(6))), crowded);
+    assert_eq!(solve(&StarBattleSolver::default(), &format!("6 6 2\n{}", rows(6))), crowded);
     let lone_cell = format!("ABCDEFGHI\n{}", "BBCDEFGHI\n".repeat(8));
-    let reason = solve(&StarBattleSolver, &lone_cell);
+    let reason = solve(&StarBattleSolver::default(), &lone_cell);
     assert!(reason.starts_with("the region at row 1, column 1 is too small for 2 stars"));
     assert!(reason.ends_with("give the setting `stars`"), "{reason}");
 }
@@ -39,16 +39,16 @@ fn the_number_of_stars_is_the_files_or_else_the_usual_one() {
 #[test]
 fn regions_that_do_not_touch_may_share_a_label() {
     let coloured = "AABB\nAABB\nBBAA\nBBAA";
-    assert_eq!(count(&parse(&StarBattleSolver, coloured).plan()), 2);
-    assert!(warnings(&StarBattleSolver, coloured).is_empty());
-    let scattered = warnings(&StarBattleSolver, "AABB\nAABB\nCCDD\nCCDB");
+    assert_eq!(count(&parse(&StarBattleSolver::default(), coloured).plan()), 2);
+    assert!(warnings(&StarBattleSolver::default(), coloured).is_empty());
+    let scattered = warnings(&StarBattleSolver::default(), "AABB\nAABB\nCCDD\nCCDB");
     assert_eq!(scattered, ["the region at row 1, column 3 is in several pieces"]);
 }
 
 #[test]
 fn a_bad_star_battle_or_answer_is_refused_with_its_place() {
     assert_refused(
-        &StarBattleSolver,
+        &StarBattleSolver::default(),
         &[
             ("AAB\nAAB", "f: the grid has 2 rows of 3, but it must be square"),
             ("AB\nAC", "f: the grid has 3 regions, but needs one for each of its 2 rows"),
@@ -57,8 +57,8 @@ fn a_bad_star_battle_or_answer_is_refused_with_its_place() {
         ],
     );
     assert_wrong(
-        &StarBattleSolver,
-        &parse(&StarBattleSolver, "AAAA\nBBBA\nCCCC\nDDDD"),
+        &StarBattleSolver::default(),
+        &parse(&StarBattleSolver::default(), "AAAA\nBBBA\nCCCC\nDDDD"),
         &[
             (".x..\nx...\n....\n....", "the stars at row 1, column 2 and row 2, column 1 touch"),
             ("*.*.\n....\n....\n....", "row 1 has 2 stars, not 1"),
