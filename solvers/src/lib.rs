@@ -1,6 +1,7 @@
 //! Puzzle solvers on the Crossgrain engine, which this crate re-exports.
 //!
-//! Each kind of puzzle has its main type here, and any others in its own module. [`registry`] gives
+//! Each kind of puzzle has its main type here, and any others in its own module. A logic puzzle also
+//! has its solver here, as that is its [`Tutor`] and its [`Generator`]. [`registry`] gives
 //! the kinds by name, and a front end runs them through a [`session`].
 
 pub mod roster;
@@ -21,18 +22,18 @@ pub use crossword::Crossword;
 pub use grid::{Grid, Marking};
 pub use kakuro::Kakuro;
 pub use kinds::codeword::setter::CodewordSetter;
+pub use kinds::codeword::solver::CodewordSettings;
 pub use kinds::kakuro::solver::KakuroSolver;
+pub use kinds::killer::Killer;
 pub use kinds::killer::solver::KillerSolver;
 pub use kinds::nonogram::solver::NonogramSolver;
+pub use kinds::nurikabe::Nurikabe;
 pub use kinds::nurikabe::solver::NurikabeSolver;
+pub use kinds::slitherlink::Slitherlink;
 pub use kinds::slitherlink::solver::SlitherlinkSolver;
+pub use kinds::starbattle::StarBattle;
 pub use kinds::starbattle::solver::{StarBattleSettings, StarBattleSolver};
 pub use kinds::sudoku::solver::SudokuSolver;
-pub use kinds::codeword::solver::CodewordSettings;
-pub use kinds::killer::Killer;
-pub use kinds::nurikabe::Nurikabe;
-pub use kinds::slitherlink::Slitherlink;
-pub use kinds::starbattle::StarBattle;
 pub use kinds::{codeword, crossword, kakuro, nonogram, sudoku, wordsearch};
 pub use nonogram::Nonogram;
 #[cfg(feature = "svg")]
@@ -63,7 +64,7 @@ pub fn registry() -> Registry {
     built_in().expect("the built-in kinds have different names")
 }
 
-/// The other plugins' types, for this crate's tests and fuzz targets. They are no part of the API.
+/// All the plugins' types, for this crate's tests and fuzz targets. They are no part of the API.
 #[doc(hidden)]
 pub mod unstable {
     pub use crate::kinds::codeword::solver::CodewordSolver;
@@ -74,6 +75,10 @@ pub mod unstable {
         WordSearchMakerSettings, WordSearchMakerSolver,
     };
     pub use crate::kinds::wordsearch::solver::WordSearchSolver;
+    pub use crate::{
+        CodewordSetter, KakuroSolver, KillerSolver, NonogramSolver, NurikabeSolver,
+        SlitherlinkSolver, StarBattleSolver, SudokuSolver,
+    };
 }
 
 #[cfg(doctest)]

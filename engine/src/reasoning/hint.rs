@@ -47,7 +47,7 @@ struct Reach {
     waves: usize,
 }
 
-/// Gives hints one after another, each in the light of those before.
+/// A puzzle as far as it is solved.
 pub(crate) struct Hinter<'a> {
     model: &'a Prepared,
     options: &'a Options,
@@ -75,14 +75,14 @@ impl<'a> Hinter<'a> {
             given.take_literals().into_iter().partition(is_value);
         let mut known =
             Vec::from_iter(values.iter().map(|it| it.cell).chain(filled.iter().copied()));
-        known.sort_unstable();
-        known.dedup();
+        let mut is_listed = vec![false; solution.0.len()];
+        known.retain(|cell| !std::mem::replace(&mut is_listed[cell.index()], true));
         let given = others.into_iter().fold(given, Assumptions::assume);
         Ok(Self { model, options, watch, reasoner, solution, given, known })
     }
 
     /// The next hint, or `None` once the answer is filled in.
-    pub(crate) fn next(&mut self) -> Result<Result<Option<Hint>, Stop>, Error> {
+    pub(crate) fn hint(mut self) -> Result<Result<Option<Hint>, Stop>, Error> {
         let hint = match self.easiest() {
             Ok(hint) => hint,
             Err(Break::Stopped(why)) => return Ok(Err(why)),
@@ -100,7 +100,6 @@ impl<'a> Hinter<'a> {
             Some(hint) => hint,
             None => return Ok(Ok(None)),
         };
-        self.known.extend(hint.conclusions.iter().map(|&(cell, _)| cell));
         Ok(Ok(Some(self.with_fixed_cells(hint))))
     }
 

@@ -52,7 +52,8 @@ impl Case {
         let operations = session::operations(registry.get(self.kind).unwrap())?;
         let (solver, operation) =
             operations.iter().find(|(_, it)| it.name == self.operation).unwrap();
-        let input = Input::new("puzzle", self.puzzle.as_str()).with_resolver(files.clone());
+        let name = if operation.has(Feature::Levels) { "" } else { "puzzle" };
+        let input = Input::new(name, self.puzzle.as_str()).with_resolver(files.clone());
         let session = match operation.takes_puzzle {
             true => Session::open(solver, &input, fields(&self.kind_settings))?,
             false => Session::empty(solver),
@@ -123,6 +124,11 @@ fn tiny_case(random: &mut Random, verb: [&'static str; 2]) -> Case {
     };
     let mut case = Case::new(verb, &puzzle, json!({}));
     match verb {
+        [kind, "make"] if !["crossword", "wordsearch"].contains(&kind) => {
+            let size = if ["sudoku", "killer"].contains(&kind) { "4" } else { "5" };
+            case.kind_settings =
+                json!({"size": any(random, &[size, size, "1"]), "difficulty": "easy"});
+        }
         [_, "make"] if random.below(2) == 0 => {
             case.kind_settings["size"] = json!(any(random, &["1", "3", "4x1", "3x2"]))
         }
@@ -179,6 +185,7 @@ fn every_operation_ends_within_its_work_limit_on_tiny_puzzles() {
                     Ok((report, _)) => {
                         let allowances = match verb {
                             // Each puzzle of a batch has the limit, as have a layout and its filler.
+                            ["sudoku", "make"] => 1,
                             ["sudoku", _] => case.puzzle.lines().count() as u64,
                             ["wordsearch", "make"] => 2,
                             _ => 1,

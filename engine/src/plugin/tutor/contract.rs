@@ -135,14 +135,12 @@ pub trait Tutor: Solver {
             _ = visit(&advice, &worksheet);
             return Ok(Ok(()));
         }
+        let mut filled = Vec::from_iter(filled.into_iter().map(|(cell, _)| cell));
         let usual = plan.model_and_givens()?;
         loop {
             let next = |model: &Model, given| {
-                let cells = model.definition().all_cells();
-                let filled =
-                    Vec::from_iter(cells.filter(|it| worksheet.value(it.index()).is_some()));
                 Hinter::new(model.prepared(), given, (&solution, &filled), (options, &watch))?
-                    .next()
+                    .hint()
             };
             // A step that takes a search is left to the usual model, which searches well.
             let (step, source) = match next(usual.0, &usual.1)? {
@@ -152,7 +150,10 @@ pub trait Tutor: Solver {
                 step => (step, usual.0),
             };
             let advice = match step {
-                Ok(Some(hint)) => Advice::Next(hint),
+                Ok(Some(hint)) => {
+                    filled.extend(hint.conclusions.iter().map(|&(cell, _)| cell));
+                    Advice::Next(hint)
+                }
                 Ok(None) => return Ok(Ok(())),
                 Err(why) => return Ok(Err(Obstacle::Stopped(why))),
             };

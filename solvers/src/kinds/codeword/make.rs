@@ -26,6 +26,7 @@ const TOO_FEW: usize = 100;
 
 /// What a codeword shows.
 #[derive(Debug, Clone)]
+#[non_exhaustive]
 pub enum Clue {
     /// The number in the next square, or a block.
     Square(Option<usize>),

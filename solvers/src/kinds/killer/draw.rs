@@ -16,7 +16,9 @@ impl Killer {
     pub fn draw(&self, answer: Option<&Grid<u8>>, options: &DrawOptions) -> Drawing {
         let solved =
             answer.map(|digits| self.board(|place| digits.get(place).map(|&it| it.into())));
-        Credits::default().sheets("Killer sudoku", self.board(|_| None), solved, options).rules(RULES)
+        Credits::default()
+            .sheets("Killer sudoku", self.board(|_| None), solved, options)
+            .rules(RULES)
     }
 
     pub(super) fn board(&self, digit: impl Fn(Place) -> Option<usize>) -> Board {

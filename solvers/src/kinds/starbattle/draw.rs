@@ -17,12 +17,9 @@ impl StarBattle {
         let notes = format!("{} in each row, column and region", counted(self.stars(), "star"));
         let solved =
             answer.map(|stars| self.board(|place| stars.has_mark(place).then_some(Mark::Star)));
-        Credits { notes, ..Credits::default() }.sheets(
-            "Star Battle",
-            self.board(|_| None),
-            solved,
-            options,
-        ).rules(RULES)
+        Credits { notes, ..Credits::default() }
+            .sheets("Star Battle", self.board(|_| None), solved, options)
+            .rules(RULES)
     }
 
     pub(super) fn board(&self, mark: impl Fn(Place) -> Option<Mark>) -> Board {

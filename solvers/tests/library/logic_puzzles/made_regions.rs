@@ -15,7 +15,7 @@ const KILLER: &str = "9 . . 4\n5 . 7 .\n6 4 . .\n. . 5 .\n\nAAAB\nCCDB\nEFDD\nEF
 
 fn make<G: Generator>(kind: &G, brief: Brief, copies: usize) -> Result<Vec<Made<G>>, Error> {
     let mut all = Vec::new();
-    kind.make(&brief, copies, &Options::new().threads(1), |made| {
+    brief.make(kind, copies, &Options::new().threads(1), |made| {
         all.push(made);
         ControlFlow::Continue(())
     })?;

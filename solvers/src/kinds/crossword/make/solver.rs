@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use super::{Made, Maker, infeasible};
 use crate::kinds::crossword::{Crossword, Format, enumerations};
+use crate::making;
 use crate::roster::Roster;
 use crate::text::Respelling;
 
