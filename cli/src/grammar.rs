@@ -19,11 +19,15 @@ pub(crate) fn program_name(path: Option<&OsString>) -> &str {
     stem.filter(|stem| stem.split(['-', '_']).all(is_word)).unwrap_or(NAME)
 }
 
-pub(crate) fn tree(name: &str, registry: &Registry) -> Result<Command, Error> {
+/// With `only` a kind, the others are left without their verbs, which take a millisecond to build.
+pub(crate) fn tree(name: &str, registry: &Registry, only: Option<&Kind>) -> Result<Command, Error> {
     if let Some(tool) = tools::ALL.iter().find(|tool| registry.get(tool.name).is_some()) {
         return Err(Error::Plugin(format!("a kind may not be named '{}'", tool.name)));
     }
-    let kinds = registry.kinds().iter().map(kind_command);
+    let kinds = registry.kinds().iter().map(|kind| match only {
+        Some(only) if !std::ptr::eq(only, kind) => Ok(Command::new(kind.info().name)),
+        _ => kind_command(kind),
+    });
     let tool_command =
         |tool: &Tool| Command::new(tool.name).about(tool.about).args((tool.arguments)());
     Ok(menu(name, "KIND", "Kinds, then tools")
@@ -66,7 +70,7 @@ mod tests {
 
     #[test]
     fn the_grammar_is_consistent() {
-        tree(NAME, &crossgrain::registry()).unwrap().debug_assert();
+        tree(NAME, &crossgrain::registry(), None).unwrap().debug_assert();
     }
 
     #[test]

@@ -38,10 +38,11 @@ pub fn run_with(registry: &Registry, arguments: impl IntoIterator<Item = OsStrin
 fn dispatch(registry: &Registry, arguments: Vec<OsString>) -> Result<Exit, Failure> {
     interrupt::listen();
     let program = grammar::program_name(arguments.first());
-    let mut matches = grammar::tree(program, registry)?.try_get_matches_from(&arguments)?;
+    let named = arguments.get(1).and_then(|name| registry.get(name.to_str()?));
+    let mut matches = grammar::tree(program, registry, named)?.try_get_matches_from(&arguments)?;
     let (first, matches) = matches.remove_subcommand().expect("clap requires a kind or a tool");
     if let Some(tool) = tools::ALL.iter().find(|tool| tool.name == first) {
-        (tool.run)(&matches, registry, grammar::tree(program, registry)?)?;
+        (tool.run)(&matches, registry, grammar::tree(program, registry, None)?)?;
         return Ok(Exit::Answered);
     }
     let kind = registry.get(&first).expect("clap requires a known kind");

@@ -61,7 +61,7 @@ impl Encode for Linear {
     fn encode(&self, encoder: &mut Encoder<'_>) -> Encoding {
         let store = encoder.store;
         let ((min, max), (low, high)) = (self.terms.bounds(store), self.range.clone().into_inner());
-        let is_open = |term: &Term| term.bounds(store).0 < term.bounds(store).1;
+        let is_open = |term: &Term| matches!(term.bounds(store), (least, most) if least < most);
         let open = Vec::from_iter(self.terms.0.iter().copied().filter(is_open));
         let [inside, outside] = self.excuses(encoder);
         if let [first, second] = open[..]

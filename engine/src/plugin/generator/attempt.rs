@@ -114,20 +114,17 @@ impl<'a, G: Generator> Attempt<'a, G> {
     /// Removes clues, in a random order, while the answer stays unique and the puzzle not too hard.
     fn thin_out(&mut self, full: Draft<G>) -> Result<Rated<G>, Halt> {
         let all = full.clues.clone();
-        let without = |groups: &[Vec<usize>]| {
+        let without = |groups: &[&Vec<usize>]| {
             let mut is_kept = vec![true; all.len()];
-            groups.iter().flatten().for_each(|&clue| is_kept[clue] = false);
+            groups.iter().copied().flatten().for_each(|&clue| is_kept[clue] = false);
             all.iter().zip(is_kept).filter(|it| it.1).map(|it| it.0.clone()).collect()
         };
         // Rating costs more than searching, so first remove all that uniqueness allows.
-        let (mut removed, mut barest) = (Vec::new(), full);
-        for group in self.removable_groups(&all) {
-            removed.push(group);
-            match self.search(without(&removed))? {
-                draft if draft.is_unique => barest = draft,
-                _ => _ = removed.pop(),
-            }
-        }
+        let (groups, mut barest) = (self.removable_groups(&all), full);
+        let removed = take_while_possible(&Vec::from_iter(&groups), |groups| {
+            let draft = self.search(without(groups))?;
+            Ok(draft.is_unique.then(|| barest = draft).is_some())
+        })?;
         // Aiming at any point of the band keeps the puzzles from all being at its top.
         let Range { start, end } = self.band;
         let top = end - (end - start).min(1.0) * self.budget.random().below(8) as f64 / 12.0;
@@ -135,21 +132,12 @@ impl<'a, G: Generator> Attempt<'a, G> {
         if best.1 < end || removed.is_empty() {
             return Ok(best);
         }
-        // Then start again, and remove those that keep it easy enough: many at a time while that works.
-        let (mut taken, mut left, mut step) = (Vec::new(), &removed[..], removed.len().div_ceil(2));
-        while !left.is_empty() {
-            let (some, rest) = left.split_at(step.min(left.len()));
-            let draft = self.search(without(&[&taken[..], some].concat()))?;
+        // Then start again, and remove only those that keep it easy enough.
+        take_while_possible(&removed, |groups| {
+            let draft = self.search(without(groups))?;
             let rated = if draft.is_unique { Some(self.rated(draft, top)?) } else { None };
-            match rated.filter(|rated| rated.1 < top) {
-                Some(rated) => {
-                    taken.extend_from_slice(some);
-                    (best, left) = (rated, rest);
-                }
-                None if some.len() == 1 => left = rest,
-                None => step = some.len() / 2,
-            }
-        }
+            Ok(rated.filter(|rated| rated.1 < top).map(|rated| best = rated).is_some())
+        })?;
         Ok(best)
     }
 
@@ -221,4 +209,26 @@ impl<'a, G: Generator> Attempt<'a, G> {
     fn max_nodes(&self) -> u64 {
         (NODES_PER_CELL * (self.brief.width * self.brief.height) as u64).max(10_000)
     }
+}
+
+/// Each of `items`, in order, that `allows` accepts beside those taken before. The first are seldom refused,
+/// so they are offered many at a time.
+fn take_while_possible<T: Copy>(
+    mut items: &[T],
+    mut allows: impl FnMut(&[T]) -> Result<bool, Halt>,
+) -> Result<Vec<T>, Halt> {
+    let (mut taken, mut step) = (Vec::new(), items.len().div_ceil(3));
+    while !items.is_empty() {
+        let (some, rest) = items.split_at(step.min(items.len()));
+        taken.extend(some);
+        let is_allowed = allows(&taken)?;
+        if !is_allowed {
+            taken.truncate(taken.len() - some.len());
+        }
+        if is_allowed || some.len() == 1 {
+            items = rest;
+        }
+        step = some.len().div_ceil(2);
+    }
+    Ok(taken)
 }
