@@ -1,7 +1,8 @@
 """Making, grading and hinting."""
 
-import crossgrain
 import pytest
+
+import crossgrain
 from crossgrain import Grade, InputError, Puzzle, Stopped
 
 
