@@ -13,7 +13,6 @@ from ._kinds import Kind, find_kind, read
 from ._puzzle import first
 from ._run import Search, split_options
 from ._solution import Finds, Solution, solution_type
-from ._tutor import Grade
 from ._word_list import encode
 
 Words: TypeAlias = str | bytes | os.PathLike[str] | Iterable[str | tuple[str, str]] | Mapping[str, str]
@@ -24,11 +23,6 @@ class Made(Solution):
     """A new puzzle with its solution."""
 
     _notebook_layout = "both"
-
-    @property
-    def grade(self) -> Grade | None:
-        """How hard it is, if its kind has grades."""
-        return Grade(self.data["level"], self.data["rating"]) if "rating" in self.data else None
 
 
 class MadeWordSearch(Made, Finds):

@@ -12,6 +12,7 @@ from ._errors import InputError, warn
 from ._kinds import Kind
 from ._pictures import Drawable, PictureOptions, render, write_whole
 from ._run import Summary, fields
+from ._tutor import Grade
 
 
 class Solution(Drawable):
@@ -37,6 +38,11 @@ class Solution(Drawable):
     def notes(self) -> list[str]:
         """Remarks on it, for a person."""
         return self._answer.notes()
+
+    @property
+    def grade(self) -> Grade | None:
+        """How hard it is, if it is a new logic puzzle."""
+        return Grade(self.data["level"], self.data["rating"]) if {"level", "rating"} <= self.data.keys() else None
 
     def save(self, path: str | os.PathLike[str], **options: Unpack[PictureOptions]) -> None:
         """Write it in the format of the extension: .svg, .pdf, .ipuz, .puz, .xd, or else text."""

@@ -19,6 +19,12 @@ def test_the_models_run() -> None:
     run_examples("modelling.md")
 
 
+def test_the_logic_puzzles_are_made(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.chdir(tmp_path)
+    run_examples("making.md")
+    assert (tmp_path / "sudoku.pdf").read_bytes().startswith(b"%PDF")
+
+
 def test_the_book_is_made(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.chdir(tmp_path)
     run_examples("books.md")

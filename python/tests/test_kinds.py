@@ -108,7 +108,7 @@ def test_a_made_crossword_keeps_its_clues(tmp_path: Path) -> None:
     assert "It moos" in (tmp_path / "farm.xd").read_text(encoding="utf-8")
     with pytest.raises(InputError, match="no words"):
         Crossword.make([])
-    with pytest.raises(InputError, match="no maker"):
+    with pytest.raises(InputError, match="reads no file"):
         crossgrain.make("sudoku", clues)
 
 
