@@ -50,6 +50,8 @@ pub use problem::{
     Solution,
 };
 pub use reasoning::Hint;
+#[doc(hidden)]
+pub use search::Halt;
 pub use search::{
     Budget, Cancel, Objective, Options, Order, Outcome, Part, Progress, Search, Step, Stop,
     Summary, Watch,

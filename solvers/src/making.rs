@@ -1,29 +1,12 @@
 //! What the makers of all kinds share: some settings, and the budget of a run of many small searches.
 
-use crossgrain_engine::{Budget, Error, Options, Order, Setting, SettingType, Stop};
+pub(crate) use crossgrain_engine::Halt;
+use crossgrain_engine::{Budget, Error, Options, Order, Setting, SettingType};
 
 pub(crate) const MAX_COPIES: usize = 10_000;
 
 /// The end of the advice from a maker that has stopped at a work limit of its own.
 pub(crate) const SEARCH_LONGER: &str = "To search for longer, give the setting `time_limit`.";
-
-/// Why a run ended with neither a puzzle nor a proof that there is none: a limit, or an error.
-pub(crate) enum Halt {
-    Stopped(Stop),
-    Failed(Error),
-}
-
-impl From<Stop> for Halt {
-    fn from(why: Stop) -> Self {
-        Self::Stopped(why)
-    }
-}
-
-impl From<Error> for Halt {
-    fn from(error: Error) -> Self {
-        Self::Failed(error)
-    }
-}
 
 /// The budget of a run. It keeps to one thread, so that a seed gives the same puzzle on any
 /// machine.

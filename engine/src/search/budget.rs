@@ -149,3 +149,23 @@ impl Budget {
         self.spent
     }
 }
+
+/// Why a run ended with neither a puzzle nor a proof that there is none: a limit, or an error.
+/// The built-in makers share it with the generator. It is no part of the API.
+#[doc(hidden)]
+pub enum Halt {
+    Stopped(Stop),
+    Failed(Error),
+}
+
+impl From<Stop> for Halt {
+    fn from(why: Stop) -> Self {
+        Self::Stopped(why)
+    }
+}
+
+impl From<Error> for Halt {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}

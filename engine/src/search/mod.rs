@@ -27,7 +27,7 @@ mod threads;
 mod work_stealing;
 mod worker;
 
-pub use budget::Budget;
+pub use budget::{Budget, Halt};
 pub use limits::{Stop, Watch};
 pub use options::{Objective, Options, Order};
 pub use part::Part;

@@ -13,9 +13,18 @@ pub(crate) fn read_progress<T>(
     cell: impl FnMut(&str) -> Result<Option<usize>, &'static str>,
 ) -> Result<Vec<Option<usize>>, Error> {
     let (grid, _) = Grid::read_sized(input, cell)?;
-    let fits = grid.expect_size(puzzle.width(), puzzle.height());
-    fits.map_err(|violation| Error::in_file(input.name(), violation))?;
+    check_size(input, &grid, puzzle)?;
     Ok(grid.cells().to_vec())
+}
+
+/// Refuses progress that is not of the puzzle's size.
+pub(crate) fn check_size<T, U>(
+    input: &Input,
+    progress: &Grid<T>,
+    puzzle: &Grid<U>,
+) -> Result<(), Error> {
+    let fits = progress.expect_size(puzzle.width(), puzzle.height());
+    fits.map_err(|violation| Error::in_file(input.name(), violation))
 }
 
 /// A cell of a kind that only marks cells: 1 if it is marked, and 0 if it is known not to be.

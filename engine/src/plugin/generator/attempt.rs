@@ -7,8 +7,8 @@ use super::brief::Brief;
 use super::contract::{Generator, Made};
 use crate::plugin::plan::Plan;
 use crate::plugin::tutor::{Grade, rate};
-use crate::problem::{Error, Solution};
-use crate::search::{Budget, Stop, Watch};
+use crate::problem::Solution;
+use crate::search::{Budget, Halt, Watch};
 
 /// The most nodes in one search. Clues that take more to prove unique are of no use to a person.
 const NODES_PER_CELL: u64 = 100;
@@ -17,24 +17,6 @@ const NODES_PER_CELL: u64 = 100;
 /// bring the level no nearer.
 const REPAIRS_PER_CELL: usize = 20;
 const IDLE_CHANGES: usize = 60;
-
-/// Why a run ends early.
-pub(super) enum Halt {
-    Stopped(Stop),
-    Failed(Error),
-}
-
-impl From<Stop> for Halt {
-    fn from(why: Stop) -> Self {
-        Self::Stopped(why)
-    }
-}
-
-impl From<Error> for Halt {
-    fn from(error: Error) -> Self {
-        Self::Failed(error)
-    }
-}
 
 /// Clues, and what a search has found of their puzzle.
 struct Draft<G: Generator> {

@@ -1,6 +1,6 @@
 //! A generator as the solver behind `make`: its puzzle is an order, and its answers are new puzzles.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::ser::{Error as _, SerializeMap};
 use serde::{Deserialize, Serialize, Serializer};
@@ -61,6 +61,8 @@ pub(in crate::plugin) struct Order<G: Generator> {
     briefs: Arc<[Brief]>,
     /// The answer that a file gives, in place of any briefs.
     design: Option<Arc<G::Answer>>,
+    /// The kind's example, read once, if it is needed.
+    example: OnceLock<Option<G::Puzzle>>,
 }
 
 /// A new puzzle, with its text.
@@ -107,7 +109,7 @@ impl<G: Generator> Solver for Maker<G> {
         {
             settings.check_none_shapes(input.name())?;
             let (generator, design) = (Arc::clone(&self.0), Some(Arc::new(design)));
-            return Ok(Order { generator, briefs: Arc::new([]), design });
+            return Ok(Order { generator, briefs: Arc::new([]), design, example: OnceLock::new() });
         }
         let generator =
             self.0.prepare(input, &settings.own)?.map_or_else(|| Arc::clone(&self.0), Arc::new);
@@ -142,7 +144,7 @@ impl<G: Generator> Solver for Maker<G> {
             }
             briefs.extend(std::iter::repeat_n(brief.difficulty(level), copies));
         }
-        Ok(Order { generator, briefs: briefs.into(), design: None })
+        Ok(Order { generator, briefs: briefs.into(), design: None, example: OnceLock::new() })
     }
 
     fn plan(&self, order: &Order<G>) -> Result<Plan<Written<G>>, Error> {
@@ -183,10 +185,12 @@ impl<G: Generator> Solver for Maker<G> {
     }
 
     /// This is asked before any puzzle is made, so the kind's example stands in.
-    fn exports(&self, _: &Order<G>, extension: &str) -> Result<bool, Error> {
-        let example = Input::new("example", self.0.info().example);
-        let puzzle = self.0.parse(&example, &G::Settings::default());
-        puzzle.map_or(Ok(false), |puzzle| self.0.exports(&puzzle, extension))
+    fn exports(&self, order: &Order<G>, extension: &str) -> Result<bool, Error> {
+        let example = order.example.get_or_init(|| {
+            let input = Input::new("example", self.0.info().example);
+            self.0.parse(&input, &G::Settings::default()).ok()
+        });
+        example.as_ref().map_or(Ok(false), |puzzle| self.0.exports(puzzle, extension))
     }
 
     fn export(

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use super::attempt::{Attempt, Halt};
+use super::attempt::Attempt;
 use super::brief::Brief;
 use super::contract::{Generator, Made};
 use crate::plugin::tutor::{Difficulty, Obstacle};
 use crate::problem::Error;
-use crate::search::{Budget, Options, Order, Stop, Summary};
+use crate::search::{Budget, Halt, Options, Order, Stop, Summary};
 
 /// The puzzles that are made at once. It is fixed, so that the threads make no difference.
 const BATCH: usize = 16;

@@ -27,8 +27,7 @@ impl Tutor for KakuroSolver {
     /// The puzzle's own grid, with digits in place of some dots. Its sums may be left as blocks.
     fn read_progress(&self, puzzle: &Kakuro, input: &Input) -> Result<Vec<Option<usize>>, Error> {
         let (grid, own) = (Grid::read(input, Square::parse)?, &puzzle.grid);
-        let fits = grid.expect_size(own.width(), own.height());
-        fits.map_err(|violation| Error::in_file(input.name(), violation))?;
+        advice::check_size(input, &grid, own)?;
         let is_misplaced = |&(place, square): &(Place, &Square)| {
             !(square.is_white() && own[place].is_white()
                 || *square == Square::Block && !own[place].is_white()

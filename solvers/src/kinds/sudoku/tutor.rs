@@ -21,10 +21,8 @@ impl Tutor for SudokuSolver {
     }
 
     fn read_progress(&self, puzzle: &Sudoku, input: &Input) -> Result<Vec<Option<usize>>, Error> {
-        let (digits, side) = (read::answer(puzzle, input)?, puzzle.boxes.side());
-        digits
-            .expect_size(side, side)
-            .map_err(|violation| Error::in_file(input.name(), violation))?;
+        let digits = read::answer(puzzle, input)?;
+        advice::check_size(input, &digits, &puzzle.givens)?;
         let values = digits.cells().iter().map(|digit| digit.value());
         Ok(values.map(|value| (value != EMPTY).then_some(value.into())).collect())
     }
