@@ -43,7 +43,7 @@ def make(session: Session, kind: str, level: str, copies: int, *flags: str) -> t
 
 
 def grade(session: Session, kind: str, puzzles: Sequence[str]) -> list[Line]:
-    """The `grade` lines of one puzzle, or of a batch of sudoku: one each, or none at all."""
+    """The `grade` lines of these puzzles, as one file: one each, or none at all."""
     reply = call(session, kind, "grade", saved(session, "\n".join(puzzles)), puzzles=len(puzzles))
     grades = reply.of_type("grade")
     if reply.seconds < inf and len(grades) != len(puzzles):

@@ -1,5 +1,8 @@
 //! `make`, `grade` and `hint` of the logic puzzles.
 
+use crossgrain::Feature;
+use crossgrain::operation::Operation;
+
 use crate::common::Folder;
 
 const FOUR: &str = "12.4\n.4.2\n2143\n4321\n";
@@ -23,6 +26,34 @@ fn made_puzzles_are_a_batch_that_is_graded_solved_and_checked() {
             folder.run(&format!("{kind} check all.txt keys.txt")).result(),
             (0, &*"correct\n".repeat(4))
         );
+    }
+}
+
+/// The name of each kind that has a generator, with the flags for a small puzzle.
+fn small_orders() -> Vec<(&'static str, String)> {
+    let registry = crossgrain::registry();
+    let has_levels = |verb: &Operation| verb.has(Feature::Levels);
+    let kinds = registry.kinds().iter().filter(|it| it.makers().any(|(verb, _)| has_levels(verb)));
+    let orders = Vec::from_iter(kinds.map(|kind| {
+        let name = kind.info().name;
+        let size = if name == "codeword" { 7 } else { 6 };
+        (name, format!("--size {size} --difficulty easy"))
+    }));
+    assert!(orders.len() >= 8);
+    orders
+}
+
+#[test]
+fn every_generators_copies_are_a_batch() {
+    let folder = Folder::with(&[]);
+    for (kind, order) in small_orders() {
+        folder.write("all", folder.run(&format!("{kind} make {order} --copies 3")).stdout);
+        let grades = folder.run(&format!("{kind} grade all --json")).json();
+        assert_eq!(Vec::from_iter(grades.iter().map(|it| &it["level"])), ["easy"; 3], "{kind}");
+        let solved = folder.run(&format!("{kind} solve all"));
+        assert_eq!(solved.stderr, "3 puzzles: 3 solved, 0 with no solution.\n", "{kind}");
+        let checked = folder.pipe(&solved.stdout, &format!("{kind} check all -"));
+        assert_eq!(checked.result(), (0, &*"correct\n".repeat(3)), "{kind}");
     }
 }
 

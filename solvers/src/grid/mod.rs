@@ -1,6 +1,7 @@
 //! [`Grid`], the rectangle of cells that every kind uses, and reading one from text.
 
 pub(crate) mod advice;
+mod batch;
 pub(crate) mod blocks;
 pub(crate) mod boxes;
 pub(crate) mod clues;
@@ -12,6 +13,7 @@ mod rectangle;
 pub(crate) mod reshape;
 mod sized;
 
+pub(crate) use batch::split_where;
 pub(crate) use fault::Fault;
 pub(crate) use geometry::Place;
 pub use marking::Marking;

@@ -5,10 +5,11 @@ use std::fmt::Display;
 use crossgrain_engine::{Error, Input};
 
 use super::Grid;
+use super::batch::split_where;
 use super::fault::Fault;
 use super::read::{RunTogether, TokenRow, commonest, find_rows, is_comment, no_grid, read_text};
+use crate::text::Text;
 use crate::text::wording::counted;
-use crate::text::{Text, paragraphs};
 
 impl<T> Grid<T> {
     /// As [`read`](Self::read), for a file that may start with a size line, `ROWS COLUMNS`. A third
@@ -67,16 +68,10 @@ impl<T> Grid<T> {
 
 /// The puzzles of a file that has several, each under its size line, with blank lines between them.
 pub(crate) fn split(input: &Input) -> Option<Vec<Input>> {
-    let parts = paragraphs(input, &Text::decode_plain(input).ok()?);
-    let is_sized = |part: &Input| {
-        let mut lines =
-            str::from_utf8(part.bytes()).unwrap_or_default().lines().filter(|it| !is_comment(it));
-        lines
-            .next()
-            .and_then(SizeLine::parse)
-            .is_some_and(|size| lines.count() >= size.height.max(2))
+    let is_sized = |lines: &[(usize, &str)]| {
+        SizeLine::parse(lines[0].1).is_some_and(|size| lines.len() > size.height.max(2))
     };
-    (parts.len() > 1 && parts.iter().all(is_sized)).then_some(parts)
+    split_where(input, |_| true, is_sized)
 }
 
 /// What a file holds, besides any size line.

@@ -23,22 +23,22 @@ pub(super) fn refusal(what: &str) -> Error {
     Error::Usage(format!("{what} needs a file of one puzzle"))
 }
 
-/// The puzzles' warnings, each with its line in `file`. One that starts `FILE:LINE:` counts from its
-/// puzzle's first line, so it is moved, and stands for all with the same cause.
+/// The puzzles' warnings, each with its line in `file`, and standing for all with the same cause. One that
+/// starts `FILE:LINE:` counts from its puzzle's first line, so it is moved.
 pub(super) fn warnings(batch: &Batch, file: &str) -> Vec<String> {
     let mut warnings: Vec<(String, usize)> = Vec::new();
     let mut index_of: AHashMap<String, usize> = AHashMap::new();
     for (first, job) in batch.puzzles() {
         for warning in job.warnings() {
-            let Some((line, cause)) = line_and_cause(&warning, file) else {
-                warnings.push((format!("line {first}: {warning}"), 0));
-                continue;
+            let (place, cause) = match line_and_cause(&warning, file) {
+                Some((line, cause)) => (format!("{file}:{}", first - 1 + line), cause),
+                None => (format!("line {first}"), warning.as_str()),
             };
             if let Some(&index) = index_of.get(cause) {
                 warnings[index].1 += 1;
             } else {
                 index_of.insert(cause.to_owned(), warnings.len());
-                warnings.push((format!("{file}:{}: {cause}", first - 1 + line), 0));
+                warnings.push((format!("{place}: {cause}"), 0));
             }
         }
     }

@@ -7,7 +7,7 @@ use crossgrain_engine::{Batch, Error, Input, Job, Kind, Stop};
 use serde::Deserialize;
 use serde_json::{Map, json};
 
-use crate::text::{Text, paragraphs};
+use crate::text::{Text, paragraphs, parts_from};
 
 #[derive(Default, Deserialize)]
 struct Settings {
@@ -57,15 +57,7 @@ pub(super) fn batch(kind: &Kind, batch: &Batch, call: &mut Call<'_>) -> Result<R
 /// The file cut where each of its puzzles starts, if `kind` reads it as a batch.
 fn parts(kind: &Kind, file: &Input, text: &Text) -> Option<Vec<Input>> {
     let batch = kind.load_batch(file, Map::new()).ok()??;
-    let mut starts = batch.puzzles().map(|(line, _)| line).peekable();
-    let mut parts: Vec<(usize, String)> = Vec::new();
-    for (number, line) in text.lines() {
-        parts.extend(starts.next_if_eq(&number).map(|start| (start, String::new())));
-        if let Some((_, content)) = parts.last_mut() {
-            content.extend([line, "\n"]);
-        }
-    }
-    Some(parts.into_iter().map(|(start, content)| file.line(start, content)).collect())
+    Some(parts_from(file, text, batch.puzzles().map(|(line, _)| line)))
 }
 
 fn open_answer(call: &Call<'_>) -> Result<Input, Error> {

@@ -28,5 +28,5 @@ pub(crate) use direction::is_right_to_left;
 pub use fold::fold;
 pub(crate) use fold::{fold_into, stay_apart};
 pub(crate) use folding::Folding;
-pub(crate) use paragraphs::paragraphs;
+pub(crate) use paragraphs::{paragraphs, parts_from};
 pub use respelling::Respelling;

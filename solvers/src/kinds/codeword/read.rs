@@ -7,7 +7,7 @@ use crossgrain_engine::{Alphabet, Error, Input};
 
 use super::puzzle::{BLOCK, Codeword, Decoded};
 use crate::grid::clues::is_blank;
-use crate::grid::{Grid, TokenRow, is_comment, read_text, token_rows};
+use crate::grid::{Grid, TokenRow, is_comment, is_rule, read_text, split_where, token_rows};
 use crate::text::wording::place_name;
 use crate::text::{Text, fold};
 use crate::word_list::WordList;
@@ -42,20 +42,38 @@ impl Codeword {
     }
 }
 
+/// The puzzles of a file that has several. A grid ends with its given letters. One with none, as the
+/// largest made ones may be, must be too tall to be a band of some other grid's rows.
+pub(super) fn split(input: &Input) -> Option<Vec<Input>> {
+    const MIN_ROWS: usize = 3;
+    const MIN_ROWS_WITH_NO_LETTERS: usize = 13;
+    let is_whole = |lines: &[(usize, &str)]| {
+        let rows = lines.iter().copied().filter(|(_, line)| !gives_letters(line));
+        let rows = token_rows(input.name(), rows).unwrap_or_default();
+        if lines.iter().any(|(_, line)| gives_letters(line)) {
+            rows.len() >= MIN_ROWS
+        } else {
+            rows.len() >= MIN_ROWS_WITH_NO_LETTERS && rows.len() + 2 >= rows[0].1.len()
+        }
+    };
+    split_where(input, |line| !gives_letters(line) && !is_rule(line), is_whole)
+}
+
+fn gives_letters(line: &str) -> bool {
+    line.contains('=') && line.contains(char::is_alphanumeric) && !is_comment(line)
+}
+
 /// The letters on lines such as `3=A`, and the other lines as rows of cells.
 fn givens_and_rows<'a>(
     text: &'a Text,
     words: &WordList,
 ) -> Result<(BTreeMap<usize, String>, Vec<TokenRow<'a>>), Error> {
-    let gives_letters = |&(_, line): &(usize, &str)| {
-        line.contains('=') && line.contains(char::is_alphanumeric) && !is_comment(line)
-    };
     let mut givens = BTreeMap::new();
-    for (number, line) in text.lines().filter(gives_letters) {
+    for (number, line) in text.lines().filter(|(_, line)| gives_letters(line)) {
         add_givens(line, words, &mut givens)
             .map_err(|why| Error::at_line(text.name(), number, why))?;
     }
-    let rows = token_rows(text.name(), text.lines().filter(|line| !gives_letters(line)))?;
+    let rows = token_rows(text.name(), text.lines().filter(|(_, line)| !gives_letters(line)))?;
     Ok((givens, rows))
 }
 

@@ -39,6 +39,10 @@ impl Solver for CodewordSetter {
         CodewordSolver.info()
     }
 
+    fn split(&self, input: &Input) -> Option<Vec<Input>> {
+        CodewordSolver.split(input)
+    }
+
     fn parse(&self, input: &Input, settings: &CodewordSettings) -> Result<Codeword, Error> {
         CodewordSolver.parse(input, settings)
     }

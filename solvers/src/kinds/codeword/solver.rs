@@ -1,5 +1,7 @@
 //! Codewords as a plugin.
 
+use std::sync::OnceLock;
+
 use crossgrain_engine::{
     DrawOptions, Drawing, Error, Feature, Info, Input, Plan, Setting, SettingType, Solver,
     Violation,
@@ -15,7 +17,7 @@ use crate::word_list::WordList;
 #[derive(Debug, Clone, Copy, Default)]
 pub struct CodewordSolver;
 
-/// The settings of [`CodewordSolver`].
+/// The settings of the `codeword` kind. They keep the lists that they first read, for every puzzle of a batch.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -26,12 +28,32 @@ pub struct CodewordSettings {
     pub min_score: Option<u16>,
     /// Rules such as `Ä=AE,Ö=OE`: see [`Respelling`].
     pub spell: Vec<String>,
+    #[serde(skip)]
+    loaded: OnceLock<Loaded>,
+}
+
+/// A list, with the settings that gave it, since a caller may change those.
+#[derive(Debug, Clone)]
+struct Loaded {
+    words: Vec<String>,
+    spell: Vec<String>,
+    list: WordList,
 }
 
 impl CodewordSettings {
     pub(super) fn word_list(&self, input: &Input) -> Result<WordList, Error> {
-        let rules = Respelling::from_setting(&self.spell)?;
-        WordList::resolve(input.resolver(), &self.words)?.respell(&rules)
+        let Self { words, spell, loaded, .. } = self;
+        if let Some(known) = loaded.get().filter(|it| it.words == *words && it.spell == *spell) {
+            return Ok(known.list.clone());
+        }
+        let rules = Respelling::from_setting(spell)?;
+        let list = WordList::resolve(input.resolver(), words)?.respell(&rules)?;
+        loaded.get_or_init(|| Loaded {
+            words: words.clone(),
+            spell: spell.clone(),
+            list: list.clone(),
+        });
+        Ok(list)
     }
 }
 
@@ -50,6 +72,10 @@ impl Solver for CodewordSolver {
             .with(Setting::word_lists("words", words))
             .setting("min_score", SettingType::Number(u16::MAX.into()), min_score)
             .with(Respelling::setting())
+    }
+
+    fn split(&self, input: &Input) -> Option<Vec<Input>> {
+        read::split(input)
     }
 
     fn parse(&self, input: &Input, settings: &CodewordSettings) -> Result<Codeword, Error> {

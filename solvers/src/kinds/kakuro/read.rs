@@ -6,7 +6,7 @@ use crossgrain_engine::{Error, Input};
 
 use super::puzzle::Kakuro;
 use super::square::Square;
-use crate::grid::Grid;
+use crate::grid::{Grid, is_rule, split_where, token_rows};
 use crate::text::Text;
 use crate::text::wording::place_name;
 
@@ -49,4 +49,19 @@ impl Kakuro {
         }
         Ok(puzzle)
     }
+}
+
+/// The puzzles of a file that has several. Each has a clue, and starts with a row that has no white cell,
+/// so no run crosses a cut.
+pub(super) fn split(input: &Input) -> Option<Vec<Input>> {
+    let is_black = |cell: &&str| Square::parse(cell).is_ok_and(|square| !square.is_white());
+    let is_clue = |cell: &&str| matches!(Square::parse(cell), Ok(Square::Clue { .. }));
+    let is_whole = |lines: &[(usize, &str)]| {
+        token_rows(input.name(), lines.iter().copied()).is_ok_and(|rows| {
+            rows.len() > 1
+                && rows[0].1.iter().all(is_black)
+                && rows.iter().flat_map(|(_, cells)| cells).any(is_clue)
+        })
+    };
+    split_where(input, |line| !is_rule(line), is_whole)
 }

@@ -4,7 +4,7 @@ use crossgrain_engine::{DrawOptions, Drawing, Error, Info, Input, Plan, Solver, 
 
 use super::puzzle::Kakuro;
 use super::square::Square;
-use super::{draw, verify};
+use super::{draw, read, verify};
 use crate::grid::Grid;
 
 /// The `kakuro` kind.
@@ -19,6 +19,10 @@ impl Solver for KakuroSolver {
     fn info(&self) -> Info {
         Info::new("kakuro", "Solve a kakuro, the crossword of sums")
             .example(" # 4\\ 3\\\n\\3  .  .\n\\4  .  .\n")
+    }
+
+    fn split(&self, input: &Input) -> Option<Vec<Input>> {
+        read::split(input)
     }
 
     fn parse(&self, input: &Input, (): &()) -> Result<Kakuro, Error> {

@@ -92,6 +92,29 @@ pub(super) fn read_goal(puzzle: &Nonogram, text: &Text) -> Option<Result<Grid<Pi
     Some(file.goal(puzzle).ok_or_else(|| Error::in_file(file.name, cause)))
 }
 
+/// The first line of each puzzle, if there are several. Once one has both its lists, any key but `goal`
+/// starts the next. Keys that no list follows belong to the puzzle above them, so they rule a batch out.
+pub(super) fn starts(text: &Text) -> Option<Vec<usize>> {
+    let (mut starts, mut has_list) = (vec![1], [false; 2]);
+    for (line, content) in text.lines() {
+        let (key, _) = key_and_value(content.trim());
+        let list = LISTS.iter().position(|(list, _)| *list == key);
+        if has_list == [true; 2] && key != "goal" && (list.is_some() || KEYS.contains(&&*key)) {
+            starts.push(line);
+            has_list = [false; 2];
+        }
+        if let Some(list) = list {
+            has_list[list] = true;
+        }
+    }
+    (starts.len() > 1 && has_list.contains(&true)).then_some(starts)
+}
+
+fn key_and_value(line: &str) -> (String, &str) {
+    let (word, value) = line.split_once([' ', '\t', ':']).unwrap_or((line, ""));
+    (word.to_lowercase(), value.trim())
+}
+
 /// Whether a line is meant as a clue, if perhaps a wrong one.
 fn is_clue(line: &str) -> bool {
     line.starts_with(|first: char| first.is_ascii_digit() || ",+-.\"".contains(first))
@@ -107,8 +130,7 @@ impl<'a> File<'a> {
         let mut list: Option<(&str, &str)> = None;
         for (line, content) in text.lines().map(|(line, content)| (line, content.trim())) {
             let fault = |cause: &str| Err(Error::at_line(name, line, cause));
-            let (word, value) = content.split_once([' ', '\t', ':']).unwrap_or((content, ""));
-            let (key, value) = (word.to_lowercase(), value.trim());
+            let (key, value) = key_and_value(content);
             let opened = LISTS.into_iter().find(|(list, _)| *list == key);
             if content.is_empty() || is_clue(content) {
                 match list.and_then(|(key, _)| Some((key, file.fields.get_mut(key)?))) {
@@ -130,7 +152,8 @@ impl<'a> File<'a> {
                 list = opened;
                 match file.fields.insert(key.clone(), Field { line, value, body: Vec::new() }) {
                     Some(_) if opened.is_some() => {
-                        return fault(&format!("'{key}' is here again; a file holds one puzzle"));
+                        let advice = "in a batch, only a puzzle's goal may follow its clues";
+                        return fault(&format!("'{key}' is here again; {advice}"));
                     }
                     Some(earlier) if earlier.value != value => file.skip(earlier.line),
                     _ => {}

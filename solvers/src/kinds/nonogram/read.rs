@@ -7,7 +7,7 @@ use crossgrain_engine::{Error, Input};
 use super::puzzle::{Nonogram, Pixel};
 use super::{non, webpbn};
 use crate::grid::Grid;
-use crate::text::Text;
+use crate::text::{Text, parts_from};
 
 impl Nonogram {
     /// Reads the .non format, or webpbn's XML.
@@ -31,6 +31,12 @@ impl Nonogram {
         };
         Text::decode(input).and_then(read).map_err(|error| input.locate(error))
     }
+}
+
+/// The puzzles of a .non file that has several.
+pub(super) fn split(input: &Input) -> Option<Vec<Input>> {
+    let text = Text::decode_plain(input).ok()?;
+    Some(parts_from(input, &text, non::starts(&text)?))
 }
 
 /// Reads a picture, given as rows or as the goal of a puzzle's file.

@@ -22,6 +22,10 @@ impl Solver for NonogramSolver {
             .example("width 3\nheight 2\nrows\n1,1\n3\ncolumns\n2\n1\n2\n")
     }
 
+    fn split(&self, input: &Input) -> Option<Vec<Input>> {
+        read::split(input)
+    }
+
     fn parse(&self, input: &Input, (): &()) -> Result<Nonogram, Error> {
         Nonogram::from_input(input)
     }

@@ -1,6 +1,7 @@
 //! The logic puzzles and codewords: their forms, their errors, and their rules.
 
 mod addresses;
+mod batches;
 mod codeword;
 mod grids;
 mod kakuro;
