@@ -89,6 +89,21 @@ fn a_hint_follows_the_progress_or_names_its_mistake() {
 }
 
 #[test]
+fn every_kinds_answer_counts_as_solved() {
+    let folder = Folder::with(&[]);
+    for (kind, order) in small_orders() {
+        folder.write("one", folder.run(&format!("{kind} make {order}")).stdout);
+        folder.write("answer", folder.run(&format!("{kind} solve one")).stdout);
+        let run = folder.run(&format!("{kind} hint one --progress answer"));
+        assert_eq!(
+            (run.result(), &*run.stderr),
+            ((0, ""), "It is solved, with no mistake.\n"),
+            "{kind}"
+        );
+    }
+}
+
+#[test]
 fn only_a_puzzle_with_one_solution_has_a_grade() {
     let folder =
         Folder::with(&[("three.txt", "12.4.4.221434321\n................\n11..............\n")]);

@@ -12,10 +12,13 @@ use super::grade::Obstacle;
 use super::wording::Worded;
 use crate::plugin::drawing::{Drawing, Flow, List, Sheet};
 use crate::plugin::feature::Feature;
+use crate::plugin::input::Input;
 use crate::plugin::operation::{Call, Ending, Operation, Record, Report};
 use crate::plugin::setting::{Setting, SettingType};
 use crate::problem::Error;
 use crate::search::Summary;
+
+const SOLVED: &str = "It is solved, with no mistake.";
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -59,8 +62,12 @@ fn grade<T: Tutor>(tutor: &T, puzzle: &T::Puzzle, call: &mut Call<'_>) -> Result
 
 fn hint<T: Tutor>(tutor: &T, puzzle: &T::Puzzle, call: &mut Call<'_>) -> Result<Report, Error> {
     let HintSettings { progress, all } = call.settings()?;
-    let progress = match progress {
-        Some(name) => tutor.read_progress(puzzle, &call.resolver().open(name.as_ref())?)?,
+    let progress = match progress.map(|name| call.resolver().open(name.as_ref())).transpose()? {
+        Some(file) if is_answer(tutor, puzzle, &file) => {
+            let notes = vec![SOLVED.to_owned()];
+            return Ok(Report { has_results: false, notes, ..Report::answered() });
+        }
+        Some(file) => tutor.read_progress(puzzle, &file)?,
         None => Vec::new(),
     };
     let (mut report, mut steps) = (Report::answered(), 0);
@@ -93,10 +100,16 @@ fn hint<T: Tutor>(tutor: &T, puzzle: &T::Puzzle, call: &mut Call<'_>) -> Result<
                 report.notes.push(advice.to_owned());
             }
         }
-        Ok(()) if steps == 0 => report.notes.push("It is solved, with no mistake.".to_owned()),
+        Ok(()) if steps == 0 => report.notes.push(SOLVED.to_owned()),
         Ok(()) => {}
     }
     Ok(Report { has_results: steps > 0, ..report })
+}
+
+/// Whether the file is a right answer. As progress it might seem unfinished, since the dot for a blank cell
+/// of an answer stands there for one that is not known.
+fn is_answer<T: Tutor>(tutor: &T, puzzle: &T::Puzzle, file: &Input) -> bool {
+    tutor.read(puzzle, file).is_ok_and(|answer| tutor.verify(puzzle, &answer).is_ok())
 }
 
 fn hindered(wanted: &str, obstacle: Obstacle, call: &Call<'_>) -> Result<Report, Error> {
