@@ -116,6 +116,16 @@ fn only_a_puzzle_with_one_solution_has_a_grade() {
 }
 
 #[test]
+fn a_file_is_refused_by_a_kind_with_settings_too() {
+    let folder = Folder::with(&[("list", "cat\n")]);
+    for (kind, end) in [("starbattle", "for this kind\n"), ("codeword", "give a list in --words\n")]
+    {
+        let run = folder.run(&format!("{kind} make list"));
+        assert!(run.status == 2 && run.stderr.ends_with(end), "{run:?}");
+    }
+}
+
+#[test]
 fn a_bad_order_is_refused_and_leaves_the_old_file() {
     let folder = Folder::with(&[("old.txt", "old"), ("four.txt", FOUR)]);
     for (arguments, cause) in [

@@ -1,6 +1,6 @@
 //! What the kinds share that make a puzzle by reshaping its regions.
 
-use crossgrain_engine::{Brief, Error, Input, Random};
+use crossgrain_engine::{Brief, Error, Random};
 
 use super::{Grid, Place};
 
@@ -29,14 +29,6 @@ impl<T: PartialEq> Grid<T> {
             pieces.extend((!piece.is_empty()).then_some(piece));
         }
         pieces
-    }
-}
-
-/// Refuses any file, as `Generator::prepare` does by default.
-pub(crate) fn refuse_file(input: &Input) -> Result<(), Error> {
-    match input.name() {
-        "" => Ok(()),
-        name => Err(Error::in_file(name, "the operation `make` reads no file for this kind")),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The trait that gives a kind `make`.
 
 use super::brief::Brief;
-use crate::plugin::input::Input;
+use crate::plugin::input::{Input, Resolver};
 use crate::plugin::tutor::{Grade, Tutor};
 use crate::problem::{Error, Random};
 use crate::search::{Budget, Options};
@@ -34,16 +34,17 @@ pub trait Generator: Tutor + Sized {
     /// The puzzle in the text that [`parse`](crate::Solver::parse) reads, with every line ended.
     fn write_puzzle(&self, puzzle: &Self::Puzzle) -> String;
 
-    /// The generator to use for one run of `make`, if the kind's settings or a file call for another than
-    /// this. With no file, the input has no name. By default a file is refused.
+    /// The generator to use for one run of `make`, if the kind's settings call for another than this. Any
+    /// file that they name should come from `resolver`.
     ///
     /// # Errors
-    /// If the file or a setting cannot be used.
-    fn prepare(&self, input: &Input, _settings: &Self::Settings) -> Result<Option<Self>, Error> {
-        match input.name() {
-            "" => Ok(None),
-            name => Err(Error::in_file(name, "the operation `make` reads no file for this kind")),
-        }
+    /// If a setting cannot be used.
+    fn prepare(
+        &self,
+        _settings: &Self::Settings,
+        _resolver: &dyn Resolver,
+    ) -> Result<Option<Self>, Error> {
+        Ok(None)
     }
 
     /// A small file that [`read_design`](Self::read_design) reads, for help. With none, help offers no file.
@@ -52,7 +53,7 @@ pub trait Generator: Tutor + Sized {
     }
 
     /// Reads the file that `make` is given as the answer that the new puzzle must have, such as a
-    /// nonogram's picture. With `None`, the file goes to [`prepare`](Self::prepare).
+    /// nonogram's picture. With `None`, the file is refused.
     ///
     /// # Errors
     /// If the file is malformed.

@@ -15,7 +15,7 @@ use crate::plugin::info::Info;
 use crate::plugin::input::Input;
 use crate::plugin::operation::{Operation, to_fields};
 use crate::plugin::plan::Plan;
-use crate::plugin::setting::{Setting, SettingType};
+use crate::plugin::setting::{Meaning, Setting, SettingType};
 use crate::plugin::solver::Solver;
 use crate::plugin::violation::Violation;
 use crate::problem::Error;
@@ -74,6 +74,14 @@ impl<G: Generator> Maker<G> {
         verb.file_is_optional = true;
         verb
     }
+
+    /// The error for a file that is no design. It may have been meant as a word list.
+    fn unwanted(&self, file: &Input) -> Error {
+        let list = self.0.info().settings.into_iter().find(|it| it.meaning == Meaning::WordList);
+        let advice = list.map(|it| format!("; give a list in the setting `{}`", it.name));
+        let cause = "the operation `make` reads no file for this kind".to_owned();
+        Error::in_file(file.name(), cause + &advice.unwrap_or_default())
+    }
 }
 
 impl<G: Generator> Solver for Maker<G> {
@@ -104,15 +112,16 @@ impl<G: Generator> Solver for Maker<G> {
     }
 
     fn parse(&self, input: &Input, settings: &Self::Settings) -> Result<Order<G>, Error> {
-        if !input.name().is_empty()
-            && let Some(design) = self.0.read_design(input)?
-        {
+        if !input.name().is_empty() {
+            let design = self.0.read_design(input)?.ok_or_else(|| self.unwanted(input))?;
             settings.check_none_shapes(input.name())?;
             let (generator, design) = (Arc::clone(&self.0), Some(Arc::new(design)));
             return Ok(Order { generator, briefs: Arc::new([]), design, example: OnceLock::new() });
         }
-        let generator =
-            self.0.prepare(input, &settings.own)?.map_or_else(|| Arc::clone(&self.0), Arc::new);
+        let generator = self
+            .0
+            .prepare(&settings.own, input.resolver())?
+            .map_or_else(|| Arc::clone(&self.0), Arc::new);
         let mut brief = generator.usual();
         if let Some(size) = &settings.size {
             let malformed = || Error::Usage(format!("a size is like 12x10 or 10, not {size:?}"));

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use crossgrain_engine::{
-    Brief, Difficulty, Error, Generator, Input, Lexicon, Options, Random, Word,
+    Brief, Difficulty, Error, Generator, Lexicon, Options, Random, Resolver, Word,
 };
 
 use super::lattice;
@@ -41,12 +41,12 @@ impl Generator for CodewordSetter {
         Brief::new(13, 13).symmetric(true)
     }
 
-    fn prepare(&self, input: &Input, settings: &CodewordSettings) -> Result<Option<Self>, Error> {
-        if !input.name().is_empty() {
-            let cause = "the operation `make` reads no file; give a list in the setting `words`";
-            return Err(Error::in_file(input.name(), cause));
-        }
-        let stock = Stock::new(settings.word_list(input)?, settings.min_score.unwrap_or(1));
+    fn prepare(
+        &self,
+        settings: &CodewordSettings,
+        resolver: &dyn Resolver,
+    ) -> Result<Option<Self>, Error> {
+        let stock = Stock::new(settings.word_list(resolver)?, settings.min_score.unwrap_or(1));
         match stock.good.len() {
             count @ ..TOO_FEW => Err(Error::Usage(format!(
                 "a codeword needs a list of thousands of words, not {count}"

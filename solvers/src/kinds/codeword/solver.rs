@@ -3,8 +3,8 @@
 use std::sync::OnceLock;
 
 use crossgrain_engine::{
-    DrawOptions, Drawing, Error, Feature, Info, Input, Plan, Setting, SettingType, Solver,
-    Violation,
+    DrawOptions, Drawing, Error, Feature, Info, Input, Plan, Resolver, Setting, SettingType,
+    Solver, Violation,
 };
 use serde::Deserialize;
 
@@ -41,13 +41,13 @@ struct Loaded {
 }
 
 impl CodewordSettings {
-    pub(super) fn word_list(&self, input: &Input) -> Result<WordList, Error> {
+    pub(super) fn word_list(&self, resolver: &dyn Resolver) -> Result<WordList, Error> {
         let Self { words, spell, loaded, .. } = self;
         if let Some(known) = loaded.get().filter(|it| it.words == *words && it.spell == *spell) {
             return Ok(known.list.clone());
         }
         let rules = Respelling::from_setting(spell)?;
-        let list = WordList::resolve(input.resolver(), words)?.respell(&rules)?;
+        let list = WordList::resolve(resolver, words)?.respell(&rules)?;
         loaded.get_or_init(|| Loaded {
             words: words.clone(),
             spell: spell.clone(),
@@ -79,7 +79,7 @@ impl Solver for CodewordSolver {
     }
 
     fn parse(&self, input: &Input, settings: &CodewordSettings) -> Result<Codeword, Error> {
-        let mut puzzle = Codeword::from_input(input, &settings.word_list(input)?)?;
+        let mut puzzle = Codeword::from_input(input, &settings.word_list(input.resolver())?)?;
         if let Some(floor) = settings.min_score {
             puzzle = puzzle.min_score(floor);
         }

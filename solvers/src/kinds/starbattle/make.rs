@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crossgrain_engine::{Brief, Difficulty, Error, Generator, Input, Random};
+use crossgrain_engine::{Brief, Difficulty, Error, Generator, Random, Resolver};
 
 use super::puzzle::{StarBattle, usual_stars};
 use super::solver::{StarBattleSettings, StarBattleSolver};
@@ -33,8 +33,11 @@ impl Generator for StarBattleSolver {
         Brief::new(10, 10)
     }
 
-    fn prepare(&self, input: &Input, settings: &StarBattleSettings) -> Result<Option<Self>, Error> {
-        reshape::refuse_file(input)?;
+    fn prepare(
+        &self,
+        settings: &StarBattleSettings,
+        _: &dyn Resolver,
+    ) -> Result<Option<Self>, Error> {
         Ok(Some(Self { stars: settings.stars }))
     }
 

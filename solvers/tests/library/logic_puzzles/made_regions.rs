@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use crossgrain::Difficulty::{Easy, Expert, Hard, Medium};
 use crossgrain::unstable::{KillerSolver, NurikabeSolver, StarBattleSolver};
-use crossgrain::{Advice, Brief, Error, Generator, Input, Made, Options, Tutor};
+use crossgrain::{Advice, Brief, Error, FileSystem, Generator, Made, Options, Tutor};
 
 use super::{count, input, parse};
 
@@ -89,12 +89,11 @@ fn the_setting_gives_the_number_of_stars() {
     let (usual, brief) = (StarBattleSolver::default(), Brief::new(9, 9).difficulty(Easy));
     let with_stars = |stars: usize| {
         let settings = serde_json::from_value(serde_json::json!({ "stars": stars })).unwrap();
-        usual.prepare(&Input::new("", ""), &settings).unwrap().unwrap()
+        usual.prepare(&settings, &FileSystem).unwrap().unwrap()
     };
     assert_eq!(make(&usual, brief, 1).unwrap()[0].puzzle.stars(), 2);
     assert_eq!(make(&with_stars(1), brief, 1).unwrap()[0].puzzle.stars(), 1);
     assert_cannot_make(&with_stars(3), brief, "at most 2 stars");
-    assert!(usual.prepare(&input(STAR_BATTLE), &Default::default()).is_err());
 }
 
 fn assert_cannot_make<G: Generator>(kind: &G, brief: Brief, cause: &str) {
