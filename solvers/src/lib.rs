@@ -21,8 +21,7 @@ pub use crossgrain_engine::*;
 pub use crossword::Crossword;
 pub use grid::{Grid, Marking};
 pub use kakuro::Kakuro;
-pub use kinds::codeword::setter::CodewordSetter;
-pub use kinds::codeword::solver::CodewordSettings;
+pub use kinds::codeword::solver::{CodewordSettings, CodewordSolver};
 pub use kinds::kakuro::solver::KakuroSolver;
 pub use kinds::killer::Killer;
 pub use kinds::killer::solver::KillerSolver;
@@ -55,7 +54,7 @@ pub fn registry() -> Registry {
             .with_generator(SudokuSolver)?
             .with_generator(KakuroSolver)?
             .with_generator(NonogramSolver)?
-            .with_generator(CodewordSetter::default())?
+            .with_generator(CodewordSolver::default())?
             .with_generator(KillerSolver)?
             .with_generator(StarBattleSolver::default())?
             .with_generator(SlitherlinkSolver)?
@@ -67,7 +66,6 @@ pub fn registry() -> Registry {
 /// All the plugins' types, for this crate's tests and fuzz targets. They are no part of the API.
 #[doc(hidden)]
 pub mod unstable {
-    pub use crate::kinds::codeword::solver::CodewordSolver;
     pub use crate::kinds::crossword::design::solver::DesignSolver;
     pub use crate::kinds::crossword::make::solver::CrosswordMakerSolver;
     pub use crate::kinds::crossword::solver::CrosswordSolver;
@@ -76,9 +74,13 @@ pub mod unstable {
     };
     pub use crate::kinds::wordsearch::solver::WordSearchSolver;
     pub use crate::{
-        CodewordSetter, KakuroSolver, KillerSolver, NonogramSolver, NurikabeSolver,
+        CodewordSolver, KakuroSolver, KillerSolver, NonogramSolver, NurikabeSolver,
         SlitherlinkSolver, StarBattleSolver, SudokuSolver,
     };
+
+    /// The default solver, so that the name serves as a value, as a unit struct's does.
+    #[expect(non_upper_case_globals)]
+    pub const CodewordSolver: CodewordSolver = CodewordSolver { stock: None };
 }
 
 #[cfg(doctest)]

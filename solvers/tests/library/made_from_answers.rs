@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use crossgrain::kakuro::Square;
-use crossgrain::unstable::{CodewordSetter, KakuroSolver, NonogramSolver};
+use crossgrain::unstable::{CodewordSolver, KakuroSolver, NonogramSolver};
 use crossgrain::{
     Advice, Brief, Budget, Difficulty, Generator, Input, Made, Nonogram, Options, Solver, Tutor,
 };
@@ -91,7 +91,7 @@ fn a_nonogram_is_made_at_each_level_and_may_be_symmetric() {
 
 #[test]
 fn a_made_codeword_is_a_symmetric_lattice_with_every_letter() {
-    let setter = CodewordSetter::default();
+    let setter = CodewordSolver::default();
     for made in make(&setter, setter.usual().difficulty(Difficulty::Easy)) {
         let blocks = made.answer.grid().map(|it| it == "#");
         assert!(blocks.cells().iter().eq(blocks.cells().iter().rev()));
@@ -104,7 +104,7 @@ fn a_made_codeword_is_a_symmetric_lattice_with_every_letter() {
 fn impossible_sizes_are_refused() {
     assert!(refusal(&KakuroSolver, Brief::new(2, 10)).contains("cells a side"));
     assert!(refusal(&NonogramSolver, Brief::new(1, 1)).contains("cells a side"));
-    assert!(refusal(&CodewordSetter::default(), Brief::new(12, 13)).contains("odd width"));
+    assert!(refusal(&CodewordSolver::default(), Brief::new(12, 13)).contains("odd width"));
 }
 
 fn realise(picture: &str) -> Result<Nonogram, String> {
@@ -162,7 +162,7 @@ fn a_nonograms_cells_are_described_line_by_line() {
 
 #[test]
 fn a_codewords_progress_is_letters_in_its_grid_or_key() {
-    let setter = CodewordSetter::default();
+    let setter = CodewordSolver::default();
     let advise = |progress| advice(&setter, "4 2 3 3 1 5\n\n4=P 3=Z 1=L", progress);
     assert_eq!(advise("2=U"), next("5 is E"));
     assert_eq!(advise("P 2 z . L E"), next("2 is U"));

@@ -2,15 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
+use std::sync::{Arc, LazyLock};
 
-use crossgrain_engine::{
-    Brief, Difficulty, Error, Generator, Lexicon, Options, Random, Resolver, Word,
-};
+use crossgrain_engine::{Brief, Difficulty, Error, Generator, Options, Random, Resolver};
 
 use super::lattice;
 use super::puzzle::{BLOCK, Codeword, Decoded};
-use super::setter::{CodewordSetter, Stock};
-use super::solver::CodewordSettings;
+use super::solver::{CodewordSettings, CodewordSolver};
+use super::stock::Stock;
 use crate::grid::Grid;
 use crate::word_list::WordList;
 
@@ -19,9 +18,7 @@ const SIDES: RangeInclusive<usize> = 5..=15;
 /// By level: the starter letters, up to the usual size and above it. More words give more away.
 const STARTERS: [[usize; 4]; 2] = [[4, 3, 2, 1], [4, 2, 1, 0]];
 
-/// With this many words a lattice fills easily, so a list's others can be passed over.
-const PLENTY: usize = 20_000;
-/// With fewer than this, none fills.
+/// With fewer words than this, no lattice fills.
 const TOO_FEW: usize = 100;
 
 /// What a codeword shows.
@@ -34,7 +31,14 @@ pub enum Clue {
     Starter(usize, String),
 }
 
-impl Generator for CodewordSetter {
+impl CodewordSolver {
+    fn stock(&self) -> &Stock {
+        static BUILTIN: LazyLock<Stock> = LazyLock::new(|| Stock::new(WordList::builtin(), 1));
+        self.stock.as_deref().unwrap_or_else(|| &BUILTIN)
+    }
+}
+
+impl Generator for CodewordSolver {
     type Clue = Clue;
 
     fn usual(&self) -> Brief {
@@ -51,7 +55,7 @@ impl Generator for CodewordSetter {
             count @ ..TOO_FEW => Err(Error::Usage(format!(
                 "a codeword needs a list of thousands of words, not {count}"
             ))),
-            _ => Ok(Some(Self { stock: stock.into() })),
+            _ => Ok(Some(Self { stock: Some(Arc::new(stock)) })),
         }
     }
 
@@ -145,20 +149,4 @@ fn starters(answer: &Decoded, brief: &Brief, random: &mut Random) -> Vec<Clue> {
     }
     let starter = |(&number, letter): (&usize, &String)| Clue::Starter(number, letter.clone());
     key.into_iter().take(starter_count(brief)).map(starter).collect()
-}
-
-impl Stock {
-    pub(super) fn new(words: WordList, min_score: u16) -> Self {
-        Self { good: good_words(&words, min_score), words, min_score }
-    }
-}
-
-/// If the list has plenty, its well-known words that are neither names nor phrases; or else its fair
-/// ones; or else all that may be used.
-fn good_words(words: &WordList, min_score: u16) -> Lexicon {
-    let scoring = |floor: u16| words.lexicon().at_least(floor.max(min_score));
-    let is_plain = |word: Word<'_>| words.spelling(word).chars().all(char::is_lowercase);
-    let best = lattice::LENGTHS.fold(scoring(60), |left, length| left.filter(length, is_plain));
-    let count = |it: &Lexicon| lattice::LENGTHS.map(|length| it.words(length).len()).sum::<usize>();
-    [best, scoring(50)].into_iter().find(|it| count(it) >= PLENTY).unwrap_or_else(|| scoring(1))
 }

@@ -6,8 +6,8 @@ mod make;
 mod model;
 mod puzzle;
 mod read;
-pub(crate) mod setter;
 pub(crate) mod solver;
+mod stock;
 mod tutor;
 mod verify;
 

@@ -1,6 +1,6 @@
 //! Codewords as a plugin.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use crossgrain_engine::{
     DrawOptions, Drawing, Error, Feature, Info, Input, Plan, Resolver, Setting, SettingType,
@@ -9,15 +9,19 @@ use crossgrain_engine::{
 use serde::Deserialize;
 
 use super::puzzle::{Codeword, Decoded};
+use super::stock::Stock;
 use super::{draw, read, verify};
 use crate::text::Respelling;
 use crate::word_list::WordList;
 
 /// The `codeword` kind.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct CodewordSolver;
+#[derive(Debug, Clone, Default)]
+pub struct CodewordSolver {
+    /// The words of the puzzles that it makes, if not the built-in list's.
+    pub(crate) stock: Option<Arc<Stock>>,
+}
 
-/// The settings of the `codeword` kind. They keep the lists that they first read, for every puzzle of a batch.
+/// The settings of [`CodewordSolver`]. They keep the lists that they first read, for every puzzle of a batch.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]

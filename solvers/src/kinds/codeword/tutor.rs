@@ -6,11 +6,11 @@ use crossgrain_engine::drawing::Sheet;
 use crossgrain_engine::{Error, Input, Tutor, Worksheet};
 
 use super::puzzle::Codeword;
-use super::setter::CodewordSetter;
+use super::solver::CodewordSolver;
 use super::{draw, read};
 use crate::grid::{Place, advice};
 
-impl Tutor for CodewordSetter {
+impl Tutor for CodewordSolver {
     /// The engine knows every word, so it seldom needs a trial, and ratings lie close together.
     fn levels(&self) -> [f64; 3] {
         [1.5, 1.7, 2.0]
