@@ -83,24 +83,27 @@ impl<'a> Hinter<'a> {
 
     /// The next hint, or `None` once the answer is filled in.
     pub(crate) fn hint(mut self) -> Result<Result<Option<Hint>, Stop>, Error> {
-        let hint = match self.easiest() {
-            Ok(hint) => hint,
-            Err(Break::Stopped(why)) => return Ok(Err(why)),
-            Err(Break::DeadEnd) => {
-                return Err(Error::Plugin("a propagator rules out a solution".into()));
+        let hint = match self.by_reasoning()? {
+            Ok(Some(Hint { needs_search: true, conclusions, .. })) => {
+                self.by_search(conclusions[0].0)?.map(Some)
             }
+            hint => hint,
         };
-        let hint = match hint {
-            Some(Hint { needs_search: true, conclusions, .. }) => {
-                match self.by_search(conclusions[0].0)? {
-                    Ok(hint) => hint,
-                    Err(why) => return Ok(Err(why)),
-                }
-            }
-            Some(hint) => hint,
-            None => return Ok(Ok(None)),
-        };
-        Ok(Ok(Some(self.with_fixed_cells(hint))))
+        Ok(hint.map(|hint| hint.map(|it| self.with_fixed_cells(it))))
+    }
+
+    /// As [`hint`](Self::hint), but also `None` if the next one takes a search.
+    pub(crate) fn hint_without_search(mut self) -> Result<Result<Option<Hint>, Stop>, Error> {
+        let hint = self.by_reasoning()?;
+        Ok(hint.map(|hint| hint.filter(|it| !it.needs_search).map(|it| self.with_fixed_cells(it))))
+    }
+
+    fn by_reasoning(&mut self) -> Result<Result<Option<Hint>, Stop>, Error> {
+        match self.easiest() {
+            Ok(hint) => Ok(Ok(hint)),
+            Err(Break::Stopped(why)) => Ok(Err(why)),
+            Err(Break::DeadEnd) => Err(Error::Plugin("a propagator rules out a solution".into())),
+        }
     }
 
     /// A hint that needs a search has only its conclusion so far.

@@ -10,7 +10,7 @@ use crate::plugin::drawing::Sheet;
 use crate::plugin::input::Input;
 use crate::plugin::plan::Plan;
 use crate::plugin::solver::Solver;
-use crate::problem::Error;
+use crate::problem::{Cell, Error};
 use crate::reasoning::Hinter;
 use crate::search::{Options, Watch};
 
@@ -135,23 +135,31 @@ pub trait Tutor: Solver {
             _ = visit(&advice, &worksheet);
             return Ok(Ok(()));
         }
-        let mut filled = Vec::from_iter(filled.into_iter().map(|(cell, _)| cell));
+        // The usual model must not offer as new what only the finer one is given.
+        let givens = given.clone().take_literals().into_iter();
+        let givens = givens.filter(|it| *it == it.cell.is(solution[it.cell])).map(|it| it.cell);
+        // By index, since each model has cells of its own.
+        let mut filled =
+            Vec::from_iter(givens.chain(filled.iter().map(|it| it.0)).map(Cell::index));
         let usual = plan.model_and_givens()?;
         loop {
-            let next = |model: &Model, given| {
-                Hinter::new(model.prepared(), given, (&solution, &filled), (options, &watch))?
-                    .hint()
+            let hinter = |model, given| {
+                let cells = Vec::from_iter(Model::definition(model).all_cells());
+                let filled = Vec::from_iter(filled.iter().map(|&index| cells[index]));
+                Hinter::new(model.prepared(), given, (&solution, &filled), (options, &watch))
+            };
+            let in_detail = match finer {
+                Some(_) => hinter(model, &given)?.hint_without_search()?,
+                None => Ok(None),
             };
             // A step that takes a search is left to the usual model, which searches well.
-            let (step, source) = match next(usual.0, &usual.1)? {
-                Ok(Some(hint)) if finer.is_some() && !hint.needs_search => {
-                    (next(model, &given)?, model)
-                }
-                step => (step, usual.0),
+            let (step, source) = match in_detail {
+                Ok(None) => (hinter(usual.0, &usual.1)?.hint()?, usual.0),
+                step => (step, model),
             };
             let advice = match step {
                 Ok(Some(hint)) => {
-                    filled.extend(hint.conclusions.iter().map(|&(cell, _)| cell));
+                    filled.extend(hint.conclusions.iter().map(|(cell, _)| cell.index()));
                     Advice::Next(hint)
                 }
                 Ok(None) => return Ok(Ok(())),

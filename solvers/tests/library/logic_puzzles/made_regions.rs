@@ -126,6 +126,27 @@ fn hints_fill_each_open_cell_once() {
 }
 
 #[test]
+fn a_nurikabes_hints_go_on_past_a_step_that_takes_a_search() {
+    let text = "7 7\n\
+                . . . 4 . . .\n\
+                . . . . 1 . .\n\
+                . . . 5 . . 3\n\
+                . . . . . . .\n\
+                . . . . . . .\n\
+                . . . . . 3 .\n\
+                . 2 . . . . .";
+    let (puzzle, mut filled, mut searches) = (parse(&NurikabeSolver, text), 0, 0);
+    let ended = NurikabeSolver.advise(&puzzle, &[], &Options::new(), |advice, _| {
+        let Advice::Next(hint) = advice else { panic!("{advice:?}") };
+        filled += hint.conclusions.len();
+        searches += usize::from(hint.needs_search);
+        ControlFlow::Continue(())
+    });
+    assert_eq!((ended, filled), (Ok(Ok(())), text.matches('.').count()));
+    assert!(searches > 0);
+}
+
+#[test]
 fn a_nurikabe_hint_names_its_island() {
     let (facts, rules) = advice(&NurikabeSolver, NURIKABE, None).swap_remove(0);
     assert_eq!(rules, ["the island of 1 at row 1, column 2"]);
