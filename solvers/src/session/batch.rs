@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use ahash::AHashMap;
 use crossgrain_engine::operation::{Call, Ending, Operation, Record, Report, Status};
-use crossgrain_engine::{Batch, Error, Job, Options, Summary};
+use crossgrain_engine::{Batch, Error, Job, Options, Stop, Summary};
 use serde::Serialize;
 use serde_json::Map;
 
@@ -100,19 +100,11 @@ pub(super) fn perform(
         ))?;
         Ok((report.ending, records))
     };
-    let (mut endings, mut failure) = (Vec::new(), Ok(()));
-    let end = batch.run(call.options(), work, |line, done| match done {
-        Ok((ending, records)) => {
-            endings.push(ending);
-            records.into_iter().for_each(|record| call.emit(record.in_batch(line, None)));
-            call.flow()
-        }
-        Err(error) => {
-            failure = Err(error);
-            ControlFlow::Break(())
-        }
-    });
-    failure?;
+    let mut endings = Vec::new();
+    let end = for_each(batch, call, work, |call, line, (ending, records)| {
+        endings.push(ending);
+        records.into_iter().for_each(|record| call.emit(record.in_batch(line, None)));
+    })?;
     let mut report = Report::answered();
     report.has_results = !endings.is_empty();
     let answered = endings.iter().filter(|&&ending| ending == Ending::Answered).count();
@@ -142,29 +134,20 @@ fn run(
     work: impl Fn(&dyn Job, &Options) -> Result<(Summary, Record), Error> + Sync,
 ) -> Result<Report, Error> {
     refuse_listing(common)?;
-    let options = call.options();
-    let (mut total, mut failure) = (Summary::empty(options)?, None);
+    let mut total = Summary::empty(call.options())?;
     let (mut begun, mut solved, mut unsolvable) = (0, 0, 0);
-    let end = batch.run(options, work, |line, done| match done {
-        Ok((summary, record)) => {
-            total = total.after(&summary);
-            total.count += summary.count;
-            total.complete &= summary.complete;
-            begun += 1;
-            match summary.status() {
-                Status::Solved => solved += 1,
-                Status::Unsolvable => unsolvable += 1,
-                Status::Stopped(why) => total.stopped = Some(why),
-            }
-            call.emit(record.in_batch(line, Some(summary)));
-            call.flow()
+    let end = for_each(batch, call, work, |call, line, (summary, record)| {
+        total = total.after(&summary);
+        total.count += summary.count;
+        total.complete &= summary.complete;
+        begun += 1;
+        match summary.status() {
+            Status::Solved => solved += 1,
+            Status::Unsolvable => unsolvable += 1,
+            Status::Stopped(why) => total.stopped = Some(why),
         }
-        Err(error) => {
-            failure = Some(error);
-            ControlFlow::Break(())
-        }
-    });
-    failure.map_or(Ok(()), Err)?;
+        call.emit(record.in_batch(line, Some(summary)));
+    })?;
     total.complete &= end.is_ok();
     total.stopped = end.err().or(total.stopped);
 
@@ -178,6 +161,27 @@ fn run(
         report.ending = if unsolvable > 0 { Ending::Refuted } else { Ending::Answered };
     }
     Ok(report)
+}
+
+/// As [`Batch::run`], until `work` first fails or the call wants no more records.
+fn for_each<T: Send>(
+    batch: &Batch,
+    call: &mut Call<'_>,
+    work: impl Fn(&dyn Job, &Options) -> Result<T, Error> + Sync,
+    mut visit: impl FnMut(&mut Call<'_>, usize, T) + Send,
+) -> Result<Result<(), Stop>, Error> {
+    let mut failure = None;
+    let end = batch.run(call.options(), work, |line, done| match done {
+        Ok(result) => {
+            visit(call, line, result);
+            call.flow()
+        }
+        Err(error) => {
+            failure = Some(error);
+            ControlFlow::Break(())
+        }
+    });
+    failure.map_or(Ok(end), Err)
 }
 
 /// These would give a puzzle more than its one record, or more than one run.
