@@ -47,7 +47,25 @@ pub(super) fn check(board: &Board) -> Result<(), Error> {
 }
 
 impl PlacedBoard<'_> {
-    pub(super) fn paint(&self, page: &mut Page, typesetter: &mut Typesetter) -> Result<(), Error> {
+    /// Paints the board. On a page that `will_be_mirrored`, for clues that read from the right, one that
+    /// reads from the left is mirrored now, so that it ends the right way round.
+    pub(super) fn paint(
+        &self,
+        page: &mut Page,
+        will_be_mirrored: bool,
+        typesetter: &mut Typesetter,
+    ) -> Result<(), Error> {
+        if !will_be_mirrored || self.board.right_to_left {
+            return self.paint_as_it_is(page, typesetter);
+        }
+        let mut own = Page::default();
+        self.paint_as_it_is(&mut own, typesetter)?;
+        own.mirror(self.at.0 + self.side * self.board.width as f32 / 2.0);
+        page.append(own);
+        Ok(())
+    }
+
+    fn paint_as_it_is(&self, page: &mut Page, typesetter: &mut Typesetter) -> Result<(), Error> {
         let hairline = self.hairline();
         page.paint(self.ground(Ground::Shaded), Paint::Fill(TINT));
         page.paint(self.ground(Ground::Block), Paint::Fill(Colour::BLACK));
@@ -72,19 +90,6 @@ impl PlacedBoard<'_> {
             page.texts.extend(texts.iter().map(|text| text.moved(corner)));
         }
         page.bottom = page.bottom.max(self.bottom());
-        Ok(())
-    }
-
-    /// Paints the board in the same place, as a mirror would show it.
-    pub(super) fn paint_mirrored(
-        &self,
-        page: &mut Page,
-        setter: &mut Typesetter,
-    ) -> Result<(), Error> {
-        let mut own = Page::default();
-        self.paint(&mut own, setter)?;
-        own.mirror(self.at.0 + self.side * self.board.width as f32 / 2.0);
-        page.append(own);
         Ok(())
     }
 

@@ -161,19 +161,13 @@ pub(super) fn divide(Column { page, area }: Column, count: usize) -> impl Iterat
 
 impl<'a> Body<'a> {
     fn print(&self, pages: &mut Vec<Page>, typesetter: &mut Typesetter) -> Result<(), Error> {
-        let mut print =
-            |arrangement: &Arrangement<'_>, placed: &[PlacedBlock<'_>], setter: &mut _| {
-                placed.iter().for_each(|block| block.print(pages));
-                let page = &mut pages[self.first.page];
-                arrangement.board.map_or(Ok(()), |placed| {
-                    // Under clues that read from the right, an English grid must not.
-                    if self.is_mirrored && !placed.board.right_to_left {
-                        placed.paint_mirrored(page, setter)
-                    } else {
-                        placed.paint(page, setter)
-                    }
-                })
-            };
+        let mut print = |arrangement: &Arrangement<'_>,
+                         placed: &[PlacedBlock<'_>],
+                         setter: &mut _| {
+            placed.iter().for_each(|block| block.print(pages));
+            let page = &mut pages[self.first.page];
+            arrangement.board.map_or(Ok(()), |board| board.paint(page, self.is_mirrored, setter))
+        };
         let may_squeeze = self.board.is_some() && !self.lists.is_empty();
         for (place, size) in ONE_PAGE_TRIALS.into_iter().filter(|_| may_squeeze) {
             if place == BoardPosition::Beside && self.flow != Flow::Columns {

@@ -174,12 +174,8 @@ impl<'a> Card<'a> {
         placed.iter().flatten().flatten().for_each(|block| block.print(&mut pages));
 
         let is_mirrored = reads_from_right(entry.sheet);
-        match body.board {
-            Some(placed) if is_mirrored && !placed.board.right_to_left => {
-                placed.paint_mirrored(&mut pages[0], setter)?;
-            }
-            Some(placed) => placed.paint(&mut pages[0], setter)?,
-            None => {}
+        if let Some(board) = body.board {
+            board.paint(&mut pages[0], is_mirrored, setter)?;
         }
         for (index, page) in pages.iter_mut().enumerate().filter(|_| is_mirrored) {
             let area = if index == 0 { *slot } else { later(index) };
