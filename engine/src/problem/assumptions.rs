@@ -31,6 +31,7 @@ impl Assumptions {
     }
 
     /// The cell has this value.
+    #[inline]
     pub fn fix(self, cell: Cell, value: usize) -> Self {
         self.assume(cell.is(value))
     }
@@ -60,6 +61,7 @@ impl Assumptions {
         Self { min_total, ..self }
     }
 
+    #[inline]
     fn with(mut self, assumption: Assumption) -> Self {
         self.list.push(assumption);
         self

@@ -48,7 +48,7 @@ pub(crate) struct Network {
     /// By cell: whether it is a *helper*, which is no part of the answer. It is empty if none is.
     helpers: Vec<bool>,
     /// By propagator: the work of one run, which reads each cell of its scope.
-    pub(super) run_work: Vec<u64>,
+    pub(crate) run_work: Vec<u64>,
     /// Whether a search that learns could serve it, and whether one is likely to be the faster.
     pub(crate) can_learn: bool,
     pub(crate) should_learn: bool,

@@ -17,7 +17,7 @@ const GUESS_DEPTH: usize = 16;
 const REFERENCE_CELLS: f64 = 81.0;
 
 /// The rating of a model whose only solution under `given` is `solution`, to one decimal place. It
-/// stops early, with a rating that may be too low, once that is sure to be at least `enough`.
+/// stops early, with a rating that is only rough, once that is sure to be at least `enough`.
 pub(crate) fn rate(
     model: &Prepared,
     given: &Assumptions,
@@ -50,12 +50,15 @@ fn solve(
         if open == 0.0 {
             break;
         }
+        let effort_after = |depth| effort + cost(depth) * scale * open / cells;
         let depth = if reasoner.wave()? {
             0
         } else {
-            let max_depth =
-                (1..GUESS_DEPTH).take_while(|&depth| rating(effort, depth) < enough).last();
-            match reasoner.try_values(solution, max_depth.unwrap_or(1))? {
+            // Trials are dear, so none is made that could only show the rating to be enough.
+            let rating_after = |depth| rating(effort_after(depth), depth);
+            let depths = (1..GUESS_DEPTH).take_while(|&depth| rating_after(depth) < enough);
+            let Some(max_depth) = depths.last() else { return Ok(rating_after(1)) };
+            match reasoner.try_values(solution, max_depth)? {
                 Some(trials) => trials.depth,
                 None => {
                     let guess = reasoner.narrowest_cell().map(|cell| cell.is(solution[cell]));
@@ -64,7 +67,7 @@ fn solve(
                 }
             }
         };
-        effort += cost(depth) * scale * open / cells;
+        effort = effort_after(depth);
         deepest = deepest.max(depth);
     }
     Ok(rating(effort, deepest))

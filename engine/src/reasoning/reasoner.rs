@@ -10,7 +10,7 @@
 //! evaluation", 2014.
 
 use crate::constraints::{AllDifferent, Rule};
-use crate::problem::{Assumptions, Cell, Error, Literal, Solution};
+use crate::problem::{Assumptions, BLOCK_BITS, Cell, Error, Literal, Solution};
 use crate::propagation::{Prepared, Space, Target};
 use crate::search::{Stop, Watch};
 use crate::store::{Conflict, Failure};
@@ -55,6 +55,8 @@ pub(super) struct Reasoner<'a> {
     due: Vec<Target>,
     narrowed: Vec<(Cell, usize)>,
     bits: Vec<u64>,
+    /// For the domains of one all-different.
+    room: [u64; BLOCK_BITS],
 }
 
 impl<'a> Reasoner<'a> {
@@ -75,6 +77,7 @@ impl<'a> Reasoner<'a> {
             due: Vec::new(),
             narrowed: Vec::new(),
             bits: Vec::new(),
+            room: [0; BLOCK_BITS],
         })
     }
 
@@ -141,7 +144,8 @@ impl<'a> Reasoner<'a> {
         for different in
             looked_at.chain(store.queue.waiting()).filter_map(|index| self.all_different[index])
         {
-            different.hidden_singles(store, |cell, bits| {
+            let Some(domains) = different.narrow_domains(store, &mut self.room) else { continue };
+            different.hidden_singles(domains, |cell, bits| {
                 self.bits.push(bits);
                 self.narrowed.push((cell, self.bits.len()));
             })?;
@@ -152,6 +156,18 @@ impl<'a> Reasoner<'a> {
     /// Notes what one rule prunes, and takes that back so that no other sees it yet.
     fn look_at(&mut self, rule: Target) -> Result<(), Conflict> {
         let space = &mut self.space;
+        // Most looks are at an all-different, which can say what it prunes without writing to the store.
+        if let Target::Propagator(index) = rule
+            && let Some(different) = self.all_different[index]
+            && let Some(domains) = different.narrow_domains(&space.store, &mut self.room)
+        {
+            space.work += space.network.run_work[index];
+            for (cell, bits) in different.eliminations(domains)? {
+                self.bits.push(bits);
+                self.narrowed.push((cell, self.bits.len()));
+            }
+            return Ok(());
+        }
         space.push();
         let before = space.store.blocks.mark();
         let outcome = match rule {

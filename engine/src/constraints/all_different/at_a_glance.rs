@@ -25,31 +25,37 @@ impl Propagator for ValueElimination {
         let Some(domains) = self.0.narrow_domains(store, &mut room) else {
             return self.0.propagate(store);
         };
-        let mut placed = 0;
-        for &bits in domains.iter().filter(|bits| bits.is_power_of_two()) {
-            if placed & bits != 0 {
-                return Err(Conflict);
-            }
-            placed |= bits;
-        }
-        let mut open = domains
-            .iter()
-            .zip(self.scope())
-            .filter(|(bits, _)| !bits.is_power_of_two() && *bits & placed != 0);
-        open.try_for_each(|(_, &cell)| store.retain_bits(cell, &[!placed]))
+        self.0.eliminations(domains)?.try_for_each(|(cell, bits)| store.retain_bits(cell, &[bits]))
     }
 }
 
 impl AllDifferent {
+    /// Each open cell that still has a placed value, and what is left without those. Fails if a value
+    /// is placed twice.
+    pub(crate) fn eliminations(
+        &self,
+        domains: &[u64],
+    ) -> Result<impl Iterator<Item = (Cell, u64)>, Conflict> {
+        let (mut placed, mut twice) = (0, 0);
+        for &bits in domains {
+            let value = if has_several(bits) { 0 } else { bits };
+            (placed, twice) = (placed | value, twice | placed & value);
+        }
+        if twice != 0 {
+            return Err(Conflict);
+        }
+        let cells = self.0.iter().zip(domains);
+        let narrowed = cells.filter(move |&(_, &bits)| has_several(bits) & (bits & placed != 0));
+        Ok(narrowed.map(move |(&cell, &bits)| (cell, bits & !placed)))
+    }
+
     /// Hands `place` each open cell that is a value's last, with that value as a bit set. Fails if the
     /// values are too few.
     pub(crate) fn hidden_singles(
         &self,
-        store: &Store,
+        domains: &[u64],
         mut place: impl FnMut(Cell, u64),
     ) -> Result<(), Conflict> {
-        let mut room = [0; BLOCK_BITS];
-        let Some(domains) = self.narrow_domains(store, &mut room) else { return Ok(()) };
         // The values that are in at least one cell, and in at least two.
         let (once, twice) =
             domains.iter().fold((0, 0), |(once, twice), bits| (once | bits, twice | once & bits));
@@ -66,4 +72,8 @@ impl AllDifferent {
         }
         Ok(())
     }
+}
+
+fn has_several(bits: u64) -> bool {
+    bits & bits.wrapping_sub(1) != 0
 }

@@ -17,6 +17,7 @@ impl AllDifferent {
     pub(crate) const MAX_SMALL: usize = 9;
 
     /// Copies the domains into `room`, if each is one block and there are at most 64.
+    #[inline]
     pub(crate) fn narrow_domains<'a>(
         &self,
         store: &Store,

@@ -28,7 +28,7 @@ struct Draft<G: Generator> {
     is_unique: bool,
 }
 
-/// A unique draft, and its rating. One above the wanted band may be too low.
+/// A unique draft, and its rating. One above the wanted band may be only rough.
 type Rated<G> = (Draft<G>, f64);
 
 pub(super) struct Attempt<'a, G> {
