@@ -54,8 +54,8 @@ def make_all(kind: str, words: Words | None = None, /, **keywords: Any) -> list[
 
 
 def _has_several_levels(settings: Mapping[str, Any]) -> bool:
-    levels = settings.get("difficulty") or ""
-    return "," in (levels if isinstance(levels, str) else ",".join(levels))
+    levels = settings.get("difficulty")
+    return len(levels) > 1 if isinstance(levels, list | tuple) else "," in str(levels)
 
 
 def _made_type(kind: str) -> type[Solution]:
