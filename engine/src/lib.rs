@@ -50,12 +50,12 @@ pub use problem::{
     Solution,
 };
 pub use reasoning::Hint;
-#[doc(hidden)]
-pub use search::Halt;
 pub use search::{
     Budget, Cancel, Objective, Options, Order, Outcome, Part, Progress, Search, Step, Stop,
     Summary, Watch,
 };
+#[doc(hidden)]
+pub use search::{Halt, Instant};
 pub use store::{Brancher, Conflict, Event, Priority, Propagator, Store};
 pub use tactics::{Candidate, Diagnosis, Verdict};
 pub use words::kernel::Simd;

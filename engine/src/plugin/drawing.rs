@@ -1,5 +1,5 @@
 //! What a picture shows, as plain data. Sizes, fonts, page breaks and file formats are left to
-//! whatever renders it.
+//! whatever renders it. A drawing can be serialised, to reach a renderer of the same version.
 //!
 //! ```
 //! use crossgrain_engine::drawing::{Board, DrawOptions, Drawing, List, Sheet, Tile};
@@ -18,9 +18,12 @@
 
 use std::fmt::Display;
 
+use serde::{Deserialize, Serialize};
+
 /// What the user wants a picture to show.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[serde(default)]
 pub struct DrawOptions {
     /// Which sheets.
     pub layout: Layout,
@@ -29,8 +32,9 @@ pub struct DrawOptions {
 }
 
 /// The sheets that a picture has.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[serde(rename_all = "lowercase")]
 pub enum Layout {
     /// The puzzle, then its solution.
     #[default]
@@ -44,7 +48,7 @@ pub enum Layout {
 }
 
 /// A picture of a puzzle or an answer.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Drawing {
     /// Each starts a new page.
@@ -58,7 +62,7 @@ pub struct Drawing {
 }
 
 /// A heading, a board and lists, on as many pages as they need. Any of them may be empty.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Sheet {
     /// The heading.
@@ -80,7 +84,7 @@ pub struct Sheet {
 }
 
 /// How a sheet's lists are set.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Flow {
     /// In columns, as clues and words are.
@@ -93,7 +97,7 @@ pub enum Flow {
 }
 
 /// A rectangle of tiles. Rows and columns count from 0.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Board {
     /// The number of columns.
@@ -127,7 +131,7 @@ pub struct Board {
 }
 
 /// Tiles with a dashed outline just inside their border, as in a killer sudoku.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Cage {
     /// The row and column of each.
@@ -137,7 +141,7 @@ pub struct Cage {
 }
 
 /// A shape in the middle of a [`Tile`]. On a black ground, black and white change places.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Mark {
     /// A black star.
@@ -153,7 +157,7 @@ pub enum Mark {
 }
 
 /// One cell of a [`Board`].
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Tile {
     /// What is behind the text.
@@ -177,7 +181,7 @@ pub struct Tile {
 }
 
 /// The background of a [`Tile`].
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Ground {
     /// White.
@@ -192,7 +196,7 @@ pub enum Ground {
 }
 
 /// Lines of text under a heading.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct List {
     /// The heading.
@@ -202,7 +206,7 @@ pub struct List {
 }
 
 /// One entry of a [`List`].
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Item {
     /// What hangs to the left, such as a clue's number.

@@ -4,8 +4,9 @@ use std::fmt;
 use std::panic::resume_unwind;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::clock::Instant;
 use super::options::Options;
 use super::progress::Cancel;
 
@@ -74,7 +75,8 @@ impl Watch {
     }
 
     /// Does `work` that cannot poll, such as building a model, on a thread of its own. At a stop
-    /// that thread is left to finish unheeded, so the work must end by itself.
+    /// that thread is left to finish unheeded, so the work must end by itself. Where no thread can
+    /// be had, as in a browser, it is done on this one and cannot be stopped.
     pub fn wait_for<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Clone + Send + 'static,

@@ -7,6 +7,7 @@
 
 mod branching;
 mod budget;
+mod clock;
 mod dfs;
 mod learning;
 mod limits;
@@ -28,6 +29,7 @@ mod work_stealing;
 mod worker;
 
 pub use budget::{Budget, Halt};
+pub use clock::Instant;
 pub use limits::{Stop, Watch};
 pub use options::{Objective, Options, Order};
 pub use part::Part;

@@ -7,7 +7,13 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 /// A cancellation token: a switch that stops searches from another thread. Clones are the same
 /// switch.
 #[derive(Debug, Clone, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+pub struct Cancel(Arc<Switch>);
+
+#[derive(Debug, Default)]
+struct Switch {
+    is_triggered: AtomicBool,
+    poll: Option<fn() -> bool>,
+}
 
 impl Cancel {
     /// A switch that is not triggered.
@@ -15,19 +21,36 @@ impl Cancel {
         Self::default()
     }
 
+    /// A switch that is also triggered once `poll` says so, for a program that has no other thread.
+    /// A search calls it often, so it should be quick.
+    ///
+    /// ```
+    /// use crossgrain_engine::{Cancel, Options, Stop, Watch};
+    ///
+    /// let check = |poll| Watch::start(&Options::new().cancel(&Cancel::polling(poll))).check();
+    /// assert_eq!(check(|| false), Ok(()));
+    /// assert_eq!(check(|| true), Err(Stop::Cancelled));
+    /// ```
+    pub fn polling(poll: fn() -> bool) -> Self {
+        Self(Arc::new(Switch { poll: Some(poll), ..Switch::default() }))
+    }
+
     /// Stops every search that was given this switch.
     pub fn trigger(&self) {
-        self.0.store(true, Relaxed);
+        self.0.is_triggered.store(true, Relaxed);
     }
 
     /// Lets those searches go on again.
     pub fn reset(&self) {
-        self.0.store(false, Relaxed);
+        self.0.is_triggered.store(false, Relaxed);
     }
 
     /// Whether the switch is triggered.
     pub fn is_triggered(&self) -> bool {
-        self.0.load(Relaxed)
+        if self.0.poll.is_some_and(|poll| poll()) {
+            self.trigger();
+        }
+        self.0.is_triggered.load(Relaxed)
     }
 }
 

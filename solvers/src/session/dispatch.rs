@@ -1,10 +1,10 @@
 //! A kind with what it has read, on which operations are run by name.
 
 use std::sync::{Arc, OnceLock};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crossgrain_engine::operation::{Call, Operation, Record, Report, Sink};
-use crossgrain_engine::{Batch, Error, Feature, Fingerprint, Input, Job, Kind, Watch};
+use crossgrain_engine::{Batch, Error, Feature, Fingerprint, Input, Instant, Job, Kind, Watch};
 use serde_json::{Map, Value, json};
 
 use super::operations::{CHECK, COUNT, GRAPH, MAKE, SOLVE, operations};
