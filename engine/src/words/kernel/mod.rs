@@ -22,6 +22,8 @@ mod neon;
 mod portable;
 mod rows;
 mod simd;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
 #[cfg(test)]
 mod tests;
 

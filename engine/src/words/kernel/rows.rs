@@ -72,7 +72,7 @@ pub(crate) struct Buffers<'a> {
     pub(crate) high_letters: bool,
 }
 
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128"))]
 impl Buffers<'_> {
     /// The start of each column to read and of each to write. This is the one bounds check of
     /// the vector kernels: every pointer is valid for `padded(self.from.count)` rows, for as

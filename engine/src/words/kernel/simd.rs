@@ -7,11 +7,11 @@ use super::interface::Routine;
 use super::portable::Portable;
 use crate::problem::Error;
 
-const NAMES: [&str; 4] = ["avx512", "avx2", "neon", "portable"];
+const NAMES: [&str; 5] = ["avx512", "avx2", "neon", "simd128", "portable"];
 const VARIABLE: &str = "CROSSGRAIN_SIMD";
 
 /// A back end of the word kernel that this processor can run. All give the same answers in the
-/// same order. Parse one from `avx512`, `avx2`, `neon` or `portable`.
+/// same order. Parse one from `avx512`, `avx2`, `neon`, `simd128` or `portable`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Simd(Backend);
 
@@ -23,6 +23,8 @@ enum Backend {
     Avx2(super::avx2::Avx2),
     #[cfg(target_arch = "aarch64")]
     Neon(super::neon::Neon),
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128,
     Portable,
 }
 
@@ -36,6 +38,8 @@ impl Simd {
             super::avx2::Avx2::detect().map(Backend::Avx2),
             #[cfg(target_arch = "aarch64")]
             super::neon::Neon::detect().map(Backend::Neon),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Some(Backend::Simd128),
             Some(Backend::Portable),
         ];
         backends.into_iter().flatten().map(Self).collect()
@@ -62,6 +66,8 @@ impl Simd {
             Backend::Avx2(_) => "avx2",
             #[cfg(target_arch = "aarch64")]
             Backend::Neon(_) => "neon",
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Backend::Simd128 => "simd128",
             Backend::Portable => "portable",
         }
     }
@@ -80,6 +86,8 @@ impl Simd {
             Backend::Avx2(kernel) => kernel.run(routine),
             #[cfg(target_arch = "aarch64")]
             Backend::Neon(kernel) => kernel.run(routine),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Backend::Simd128 => super::simd128::Simd128.run(routine),
             Backend::Portable => portable(routine),
         }
     }
