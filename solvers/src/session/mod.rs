@@ -1,6 +1,6 @@
 //! All that a front end needs: a kind, an operation, settings and inputs go in, and
-//! [`Record`](crossgrain_engine::operation::Record)s come out. The command and the Python package
-//! are built on this, and know no kind.
+//! [`Record`](crossgrain_engine::operation::Record)s come out. The command, the Python package
+//! and the browser app are built on this, and know no kind.
 //!
 //! ```
 //! use std::ops::ControlFlow;
@@ -30,6 +30,7 @@
 mod address;
 mod batch;
 mod check;
+mod describe;
 mod dispatch;
 mod mention;
 mod operations;
@@ -39,6 +40,8 @@ mod solve;
 mod summary;
 
 pub use address::address_input;
+#[doc(hidden)]
+pub use describe::describe;
 pub use dispatch::Session;
 pub use mention::{Mention, respell};
 pub use operations::operations;

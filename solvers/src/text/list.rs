@@ -20,6 +20,12 @@ pub(crate) fn table(input: Cow<'_, Input>) -> Result<Text, Error> {
     Ok(markdown::strip(text.plain()?))
 }
 
+/// A file as text for a person to edit: a spreadsheet's rows, or else what it says. It is for the
+/// browser app, and is no part of the API.
+pub fn editable(input: &Input) -> Result<Text, Error> {
+    if input.bytes().starts_with(ZIP_MARK) { spreadsheet::read(input) } else { Text::decode(input) }
+}
+
 /// As [`table`], for a list of words, which may also be a Hunspell dictionary.
 pub(crate) fn words(input: Cow<'_, Input>) -> Result<Text, Error> {
     table(input).map(hunspell::strip)

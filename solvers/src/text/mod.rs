@@ -28,5 +28,7 @@ pub(crate) use direction::is_right_to_left;
 pub use fold::fold;
 pub(crate) use fold::{fold_into, stay_apart};
 pub(crate) use folding::Folding;
+#[doc(hidden)]
+pub use list::editable;
 pub(crate) use paragraphs::{paragraphs, parts_from};
 pub use respelling::Respelling;
