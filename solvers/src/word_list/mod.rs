@@ -18,6 +18,9 @@ mod tests;
 mod total;
 mod warnings;
 
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+#[doc(hidden)]
+pub use english::set_builtin_reader;
 pub use entry::IntoEntry;
 pub(crate) use list::MAX_WORD_LENGTH;
 pub use list::WordList;

@@ -117,7 +117,7 @@ pub(super) fn index(
 }
 
 pub(super) fn builtin_text() -> Text {
-    Text::verbatim(BUILTIN_NAME, english::ENTRIES)
+    Text::verbatim(BUILTIN_NAME, english::entries())
 }
 
 fn read(path: impl AsRef<Path>) -> Result<Text, Error> {

@@ -3,13 +3,7 @@
 
 use std::cmp::Ordering;
 
-/// The built-in list: `spelling;score`.
-pub(crate) const ENTRIES: &str = include_str!("../../../english/english.dict");
-
-/// Single words: `word;rarity;lemmas;parts;dialect`, with empty fields left off the end. A word has a
-/// rarity if it is common enough to be looked for inside a phrase: ten times the negative decimal
-/// logarithm of its share of running text.
-const WORDS: &str = include_str!("../../../english/base-words.txt");
+use super::files::{entries, words};
 
 /// What the table says of a single word.
 #[derive(Default)]
@@ -24,19 +18,19 @@ pub(super) struct Facts {
 
 /// `letters` are in lower case, here and below.
 pub(super) fn facts(letters: &str) -> Option<Facts> {
-    let mut fields = find_line(WORDS, letters)?.split(';').skip(2);
+    let mut fields = find_line(words(), letters)?.split(';').skip(2);
     let mut next = || fields.next().unwrap_or_default();
     Some(Facts { lemmas: next(), parts: next(), dialect: next() })
 }
 
 /// How the built-in list spells the entry with these letters.
 pub(super) fn spelling(letters: &str) -> Option<&'static str> {
-    find_line(ENTRIES, letters)?.split(';').next()
+    find_line(entries(), letters)?.split(';').next()
 }
 
 /// The length and rarity of each word with a rarity that `letters` start with.
 pub(super) fn words_starting(letters: &str) -> impl Iterator<Item = (usize, u32)> {
-    let starts = (1..=letters.len()).map(|end| (end, lines_from(WORDS, &letters[..end])));
+    let starts = (1..=letters.len()).map(|end| (end, lines_from(words(), &letters[..end])));
     let possible = starts.take_while(|&(end, lines)| lines.starts_with(&letters[..end]));
     possible.filter_map(|(end, lines)| {
         let rarity = lines[end..].strip_prefix(';')?.split([';', '\n']).next()?;
@@ -76,7 +70,7 @@ mod tests {
 
     #[test]
     fn every_line_of_both_files_can_be_found() {
-        for file in [ENTRIES, WORDS] {
+        for file in [entries(), words()] {
             let key = |line: &str| {
                 let field = line.split(';').next().unwrap();
                 field.replace(|it: char| !it.is_ascii_alphabetic(), "").to_ascii_lowercase()
