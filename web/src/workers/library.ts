@@ -1,0 +1,74 @@
+/** A worker that performs the library's calls, one at a time. */
+
+import type { Order, Reply } from "../library/protocol";
+import type { Result } from "../library/types";
+import { type Instance, instantiate } from "./instance";
+
+/** Results are sent at most this often, so that a flood of them does not hold up the page. */
+const BATCH_MS = 16;
+/** The time between looks at the token grows with the search, between these. */
+const [MIN_POLL_MS, MAX_POLL_MS] = [10, 40];
+
+let instance: Instance | undefined;
+
+function reply(message: Reply): void {
+  postMessage(message);
+}
+
+onmessage = ({ data: { module, call, files, builtin, token } }: MessageEvent<Order>) => {
+  instance ??= instantiate(module);
+  const start = performance.now();
+  let [nextPoll, nextBatch, isStopped] = [start + MIN_POLL_MS, start, false];
+  const results: Result[] = [];
+
+  const sendResults = (now: number): void => {
+    if (results.length === 0 || now < nextBatch) return;
+    reply({ type: "results", results: results.splice(0) });
+    nextBatch = now + BATCH_MS;
+  };
+  const ending = instance(call, {
+    files,
+    builtin,
+    onResult(result) {
+      results.push(result);
+      sendResults(performance.now());
+    },
+    shouldStop() {
+      const now = performance.now();
+      sendResults(now);
+      if (!isStopped && now >= nextPoll) {
+        isStopped = isRevoked(token);
+        nextPoll = performance.now() + Math.min(MIN_POLL_MS + (now - start) / 16, MAX_POLL_MS);
+      }
+      return isStopped;
+    },
+  });
+  sendResults(Infinity);
+  reply(ending);
+};
+
+/**
+ * A busy worker gets no messages, and shared memory needs headers that a static host may not send.
+ * But it can see whether a blob's address still works, and that takes no network.
+ */
+function isRevoked(token: string): boolean {
+  const request = new XMLHttpRequest();
+  request.open("GET", token, false);
+  try {
+    request.send();
+    return request.status !== 200;
+  } catch {
+    return true;
+  }
+}
+
+// Locks exist only on HTTPS and localhost.
+if (isSecureContext) {
+  const lock = crypto.randomUUID();
+  const hold = (): Promise<never> => {
+    reply({ type: "alive", lock });
+    return new Promise(() => undefined);
+  };
+  // A browser that blocks storage refuses locks too. The worker is no less use for that.
+  navigator.locks.request(lock, hold).catch(() => undefined);
+}
