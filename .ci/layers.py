@@ -21,6 +21,7 @@ LAYERS = {
     "solvers/src": "text grid formats word_list roster making render kinds session",
     "cli/src": "output args verbs tools grammar",
     "python/src": "",  # Too small for layers. The other checks apply.
+    "web/wasm/src": "",
 }
 # No child of this module may import another.
 KINDS = "kinds"

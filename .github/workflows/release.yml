@@ -1,5 +1,6 @@
 # A tag such as v0.2.0 builds the command and the wheel for each system, tests them there, and
-# drafts a release. Publishing it, the crates and the wheels is left to a maintainer.
+# drafts a release. Publishing it, the crates and the wheels is left to a maintainer. It also
+# publishes the browser app to GitHub Pages.
 # `.ci/release.py` runs the build's steps for Linux on every change.
 name: Release
 
@@ -76,8 +77,36 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
+          # The systems' files, and not the site.
+          pattern: "*-*-*"
           path: dist
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --repo "$GITHUB_REPOSITORY"
         env:
           GH_TOKEN: ${{ github.token }}
+
+  site:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: web/run build
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: web/dist
+
+  publish-site:
+    if: github.ref_type == 'tag'
+    needs: [build, site]
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4

@@ -2,6 +2,7 @@
 //! can pick them from among the tests that need threads or files.
 #![cfg(target_family = "wasm")]
 #![allow(dead_code, unused_imports, unreachable_pub, reason = "the modules serve other crates")]
+#![allow(clippy::disallowed_methods, reason = "random cases need not be the same everywhere")]
 
 #[path = "search/brute_force.rs"]
 mod brute_force;
