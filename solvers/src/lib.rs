@@ -63,10 +63,12 @@ pub fn registry() -> Registry {
     built_in().expect("the built-in kinds have different names")
 }
 
-/// All the plugins' types, for this crate's tests and fuzz targets. They are no part of the API.
+/// All the plugins' types, for this crate's tests and fuzz targets, and those that the browser's
+/// editor needs. They are no part of the API.
 #[doc(hidden)]
 pub mod unstable {
     pub use crate::kinds::crossword::design::solver::DesignSolver;
+    pub use crate::kinds::crossword::editor::{EditorCell, EditorClue, EditorPuzzle, EditorSlot};
     pub use crate::kinds::crossword::make::solver::CrosswordMakerSolver;
     pub use crate::kinds::crossword::solver::CrosswordSolver;
     pub use crate::kinds::wordsearch::make::solver::{

@@ -1,6 +1,7 @@
 //! The library through its API. The tests share one binary, as each binary costs a link.
 
 mod crossword;
+mod crossword_editor;
 mod crossword_explain;
 mod crossword_guesses;
 mod crossword_near_repeats;

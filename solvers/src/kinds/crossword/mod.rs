@@ -8,6 +8,7 @@
 // analysis/               candidates, faults of style, and why a grid has no fill
 // formats/                a reader for each file format, and a writer for some
 // read, draw              recognising a file's format; pictures
+// editor/                 a crossword as plain data, for the browser app
 // make/                   a criss-cross crossword from a list of words
 // lists                   the word lists and bans that settings or the environment name
 // operations/             the verbs that only crosswords have
@@ -22,6 +23,7 @@ mod details;
 mod draw;
 mod edit;
 mod edit_settings;
+pub(crate) mod editor;
 mod enumerations;
 mod fill;
 mod formats;

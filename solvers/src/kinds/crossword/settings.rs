@@ -158,7 +158,12 @@ impl CrosswordSettings {
         .with(Respelling::setting())
     }
 
+    /// The input's name may stand for a crossword that its resolver has loaded.
     pub(super) fn read(&self, input: &Input) -> Result<Crossword, Error> {
+        let loaded = input.resolver().loaded(input.name());
+        if let Some(crossword) = loaded.and_then(|it| it.downcast_ref::<Crossword>()) {
+            return Ok(self.with_credits(crossword.clone()));
+        }
         let (mut format, mut dot) = (None, None);
         for name in items(self.format.as_slice()) {
             match name.to_ascii_lowercase().as_str() {

@@ -118,6 +118,12 @@ impl Encoding {
         self.constraints.iter().copied()
     }
 
+    /// The cell of a square that a fill puts a letter in.
+    pub(crate) fn blank_cell(&self, square: usize) -> Option<Cell> {
+        let is_blank = self.filler.crossword.grid.cells()[square].is_blank();
+        self.cells[square].first().copied().filter(|_| is_blank)
+    }
+
     pub(crate) fn decode(&self, solution: &Solution) -> Fill {
         let mut grid = self.filler.crossword.grid.clone();
         let alphabet = self.filler.words.lexicon().alphabet();

@@ -21,26 +21,38 @@ pub(super) const SHAPES: &str = "shapes other than circles";
 
 /// A side of a square, where a file may put a bar.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Side {
+pub(crate) enum Side {
     Top,
     Right,
     Bottom,
     Left,
 }
 
+/// A square with this answer. Unlike in a text grid, that may be a symbol such as `$`.
+pub(crate) fn answer_square(text: &str) -> Square {
+    let text = one_line(text).replace(char::is_whitespace, "");
+    if text.is_empty() {
+        Square::Empty
+    } else if Alphabet::split(&text).all(|symbol| !fold(symbol).is_empty()) {
+        Square::Letters(fold(&text).into())
+    } else {
+        Square::Letters(text.to_uppercase().into())
+    }
+}
+
 /// The squares, bars and details so far. There are no slots until it is finished.
 #[derive(Clone)]
-pub(super) struct Draft<'a> {
+pub(crate) struct Draft<'a> {
     /// The file's name, for messages.
     pub(super) source: &'a str,
-    pub(super) grid: Grid<Square>,
-    pub(super) details: Details,
+    pub(crate) grid: Grid<Square>,
+    pub(in crate::kinds::crossword) details: Details,
     bars: BTreeSet<Bar>,
 }
 
 impl<'a> Draft<'a> {
     /// A grid of empty cells.
-    pub(super) fn new(source: &'a str, (width, height): (usize, usize)) -> Result<Self, Error> {
+    pub(crate) fn new(source: &'a str, (width, height): (usize, usize)) -> Result<Self, Error> {
         if width.min(height) == 0 || width.max(height) > Crossword::MAX_SIDE {
             let max = Crossword::MAX_SIDE;
             let cause =
@@ -51,26 +63,19 @@ impl<'a> Draft<'a> {
         Ok(Self { source, grid, details: Details::default(), bars: BTreeSet::new() })
     }
 
-    /// Sets a square's answer. Unlike in a text grid, that may be a symbol such as `$`.
+    /// Sets a square's answer.
     pub(super) fn set_letters(&mut self, square: usize, text: &str) {
-        let text = one_line(text).replace(char::is_whitespace, "");
-        self.grid.cells_mut()[square] = if text.is_empty() {
-            Square::Empty
-        } else if Alphabet::split(&text).all(|symbol| !fold(symbol).is_empty()) {
-            Square::Letters(fold(&text).into())
-        } else {
-            Square::Letters(text.to_uppercase().into())
-        };
+        self.grid.cells_mut()[square] = answer_square(text);
     }
 
     /// Marks a square as outside a shaped grid.
-    pub(super) fn omit(&mut self, square: usize) {
+    pub(crate) fn omit(&mut self, square: usize) {
         self.grid.cells_mut()[square] = Square::Block;
         self.details.omitted.insert(square);
     }
 
     /// Adds a bar, unless it is on the grid's edge, where it would change nothing.
-    pub(super) fn add_bar(&mut self, square: usize, side: Side) {
+    pub(crate) fn add_bar(&mut self, square: usize, side: Side) {
         let (row, col) = self.grid.position(square);
         let (row, col, direction) = match side {
             Side::Top if row > 0 => (row - 1, col, Direction::Down),
@@ -83,7 +88,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Finds and numbers the slots, after which the reader can add the clues.
-    pub(super) fn finish(mut self) -> Crossword {
+    pub(crate) fn finish(mut self) -> Crossword {
         self.details.circles.retain(|&square| self.grid.cells()[square] != Square::Block);
         let details = Arc::new(self.details);
         Crossword { details, ..Crossword::new(self.source, self.grid, self.bars) }

@@ -7,7 +7,7 @@
 pub(super) mod across_lite;
 mod clue_file;
 pub(super) mod contest;
-mod draft;
+pub(super) mod draft;
 mod export;
 pub(super) mod format;
 pub(super) mod ipuz;

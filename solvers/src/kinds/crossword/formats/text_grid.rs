@@ -184,7 +184,7 @@ fn split_marks(line: &str) -> Vec<&str> {
     marks
 }
 
-fn read_square(mark: &str) -> Result<Square, String> {
+pub(crate) fn read_square(mark: &str) -> Result<Square, String> {
     let letters = |inner: &str| match fold(inner) {
         letters if letters.is_empty() => Err(format!("'{mark}' has no letter in it")),
         _ if inner.contains(['.', '?', '_', '*', '#']) => {
