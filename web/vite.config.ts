@@ -31,7 +31,7 @@ function site(): Plugin {
       writeFileSync("dist/notices.txt", `\ufeff${texts.join(`\n${"=".repeat(80)}\n\n`)}`);
 
       const assets = readdirSync("dist/assets").map((name) => `assets/${name}`);
-      const later = [...assets.filter((name) => name.startsWith("assets/pdf.")), "notices.txt"];
+      const later = [...assets.filter((name) => /^assets\/(svg|pdf)\./.test(name)), "notices.txt"];
       const first = ["./", "index.html", ...assets.filter((name) => !later.includes(name))];
       const hash = createHash("sha256")
         .update(assets.join())

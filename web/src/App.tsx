@@ -4,6 +4,7 @@ import type { FunctionComponent, VNode } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 
 import icon from "./icon.svg";
+import { CrosswordsPage } from "./pages/crosswords/CrosswordsPage";
 import { KindsPage } from "./pages/kinds/KindsPage";
 import { TeachersPage } from "./pages/teachers/TeachersPage";
 import { Messages } from "./ui/Messages";
@@ -18,6 +19,7 @@ interface Page {
 
 /** The first is the home page. */
 const PAGES: [Page, ...Page[]] = [
+  { name: "crosswords", label: "Crosswords", View: CrosswordsPage },
   { name: "teachers", label: "For teachers", View: TeachersPage },
   { name: "puzzles", label: "More puzzles", View: KindsPage },
 ];
@@ -69,7 +71,8 @@ export function App(): VNode {
 
 /** A fault in one page leaves the others within reach. */
 function Guarded({ page: { View }, path }: { page: Page; path: string[] }): VNode {
-  const fault: unknown = useErrorBoundary()[0];
+  const [fault, forget] = useErrorBoundary() as [unknown, () => void];
+  useEffect(() => forget, [path.join()]);
   if (fault instanceof Error) return <Messages error={`This page has failed: ${fault.message}`} />;
   return <View path={path} />;
 }

@@ -1,6 +1,10 @@
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/layout.css";
+import "./styles/start.css";
+import "./styles/editor.css";
+import "./styles/grid.css";
+import "./styles/panels.css";
 
 import { render } from "preact";
 

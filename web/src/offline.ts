@@ -1,6 +1,6 @@
 /**
- * Has the browser keep the site, once it is `loaded`, so that nothing is fetched twice. The PDF
- * module is no part of the first load: it is fetched for keeping when the visitor does something.
+ * Has the browser keep the site, once it is `loaded`, so that nothing is fetched twice. The SVG and
+ * PDF modules are no part of the first load: they are fetched for keeping when the visitor does something.
  * Where storage is blocked, the site just needs its host.
  */
 export async function keepOffline(loaded: Promise<unknown>): Promise<void> {

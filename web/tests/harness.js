@@ -16,6 +16,7 @@ const TYPES = {
   ".js": "text/javascript",
   ".css": "text/css",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain",
 };
 
 export function puzzleFile(path) {
@@ -67,13 +68,14 @@ export async function visit(route = "", options = {}) {
   const [host, browser] = await Promise.all([serve(), launch()]);
   const context = await browser.newContext({ locale: "en-GB", ...options });
   context.setDefaultTimeout(60_000);
-  const [page, faults] = [await context.newPage(), []];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (line) => /Content Security/.test(line.text()) && faults.push(line.text()));
+  const faults = [];
+  context.on("weberror", (fault) => faults.push(fault.error().message));
+  context.on("console", (line) => /Content Security/.test(line.text()) && faults.push(line.text()));
   context.on("request", (request) => {
     const url = request.url();
     if (!url.startsWith(host.url) && !url.startsWith("blob:")) faults.push(url);
   });
+  const page = await context.newPage();
   await page.goto(host.url + route);
   const close = async () => {
     await browser.close();
@@ -97,6 +99,19 @@ export async function upload(page, button, name, content) {
   await button.click();
   const file = { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
   await (await opened).setFiles(file);
+}
+
+/** Drops a file on a part of the page. */
+export async function drop(target, name, content) {
+  const dataTransfer = await target.page().evaluateHandle(
+    ([name, bytes]) => {
+      const dropped = new DataTransfer();
+      dropped.items.add(new File([new Uint8Array(bytes)], name));
+      return dropped;
+    },
+    [name, [...Buffer.from(content)]],
+  );
+  await target.dispatchEvent("drop", { dataTransfer });
 }
 
 /** The text of each page of a PDF, as Poppler reads it. */

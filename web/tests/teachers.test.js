@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 
-import { command, download, pdfPages, puzzleFile, upload, visit } from "./harness.js";
+import { command, download, drop, pdfPages, puzzleFile, upload, visit } from "./harness.js";
 
-const { page, host, close } = await visit("", { viewport: { width: 360, height: 740 } });
+const { page, host, close } = await visit("#/teachers", { viewport: { width: 360, height: 740 } });
 after(close);
 
 const words = page.getByLabel("Words", { exact: true });
@@ -95,12 +95,7 @@ test("a file in another encoding opens, and a bad one changes nothing", async ()
 });
 
 test("a file can be dropped on the list", async () => {
-  const dataTransfer = await page.evaluateHandle(() => {
-    const dropped = new DataTransfer();
-    dropped.items.add(new File(["stoat, weasel"], "list.txt"));
-    return dropped;
-  });
-  await words.dispatchEvent("drop", { dataTransfer });
+  await drop(words, "list.txt", "stoat, weasel");
   assert.match(await page.locator("pre", { hasText: "weasel" }).textContent(), /stoat/);
 });
 

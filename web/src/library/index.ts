@@ -3,26 +3,26 @@
  * message; "no solution" and "stopped" are endings, not errors.
  */
 
-import { modules } from "./assets";
+import type { Crossword } from "./crossword";
 import { Inputs, type Settings, type Source, type WordList } from "./inputs";
-import { type Control, Pool } from "./pool";
-import type { Answer } from "./protocol";
+import type { Control } from "./pool";
 import type { Drawing, Kind, Layout, Line, Report, Result } from "./types";
+import { ask, core, renderers } from "./workers";
 
+export * from "./crossword";
 export { type Settings, Source, WordList } from "./inputs";
 export type { Control } from "./pool";
 export type * from "./types";
-
-// Workers are started only as they are needed. There may be more than cores, so that a quick call
-// need not wait for a long search.
-const core = new Pool(modules.core, 4);
-const renderers = { svg: new Pool(modules.svg, 1), pdf: new Pool(modules.pdf, 1) };
 
 /** What `crossgrain KIND OPERATION PUZZLE --SETTING…` does, on one thread. */
 export interface Task {
   kind: string;
   operation: string;
   puzzle?: Source;
+  /** In place of a file. Each answer then comes with its `fill`. */
+  crossword?: Crossword;
+  /** Leaves out the results that hold no answer. */
+  answers_only?: boolean;
   /** The kind's, the operation's, and those of any search, such as `seed` and `time_limit`. */
   settings?: Settings;
   /** What is wanted of each result besides its JSON. `file` is an extension, such as `ipuz`. */
@@ -100,15 +100,4 @@ export async function readText(source: Source): Promise<{ text: string; warnings
   const inputs = new Inputs();
   const { value } = await ask(core, { text: inputs.name(source) }, inputs);
   return value as { text: string; warnings: string[] };
-}
-
-async function ask(
-  pool: Pool,
-  call: object,
-  inputs: Inputs,
-  signal?: AbortSignal,
-): Promise<Answer> {
-  const answer = await pool.call(call, inputs.files, { signal });
-  if (!answer) throw new Error("only a call that can be stopped may have no answer");
-  return answer;
 }

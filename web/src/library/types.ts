@@ -47,9 +47,17 @@ export type Layout = "both" | "puzzle" | "solution" | "submission";
 /** What a picture shows. Only `render` can read it. */
 export type Drawing = string & { readonly brand: "Drawing" };
 
+/** A fill of a `Crossword`. */
+export interface Fill {
+  /** For each cell, the letter that it adds, or an empty string. */
+  letters: string[];
+  entries: { slot: string; word: string; score: number | null }[];
+}
+
 /** One record of an operation, in those of the wanted forms that it has. */
 export interface Result<L extends Line = Line> {
   json?: L;
+  fill?: Fill;
   text?: string;
   drawings: Partial<Record<Layout, Drawing>>;
   /** Its file. */

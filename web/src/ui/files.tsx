@@ -11,12 +11,17 @@ import { useAction } from "./work";
 export function FileButton(props: {
   children: ComponentChildren;
   accept?: string;
+  isLarge?: boolean;
   onFile: (file: File) => void;
 }): VNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <button type="button" class="small" onClick={() => input.current?.click()}>
+      <button
+        type="button"
+        class={props.isLarge ? undefined : "small"}
+        onClick={() => input.current?.click()}
+      >
         {props.children}
       </button>
       <input
@@ -46,6 +51,8 @@ export function DropZone(props: {
       class={isOver ? "stack drop-zone is-over" : "stack drop-zone"}
       onDragOver={(event) => {
         if (!event.dataTransfer?.types.includes("Files")) return;
+        // Of one zone within another, only the inner one takes the file.
+        event.stopPropagation();
         event.preventDefault();
         setIsOver(true);
       }}
@@ -54,6 +61,7 @@ export function DropZone(props: {
         const file = event.dataTransfer?.files[0];
         setIsOver(false);
         if (!file) return;
+        event.stopPropagation();
         event.preventDefault();
         props.onFile(file);
       }}

@@ -16,15 +16,18 @@ export interface Live<T> {
 /**
  * A value that is computed again whenever `inputs` change, when the last computation is aborted.
  * `compute` may `show` a part of its value early, and gives `undefined` if there is nothing to do.
+ * Unless it `isWanted`, it is not even called, which saves a render.
  */
 export function useLive<T>(
   compute: (signal: AbortSignal, show: (part: T) => void) => Promise<T> | undefined,
   inputs: unknown[],
+  isWanted = true,
 ): Live<T> {
-  const question = useMemo(() => ({}), inputs);
+  const question = useMemo(() => ({}), [...inputs, isWanted]);
   const [state, setState] = useState<Live<T> & { question?: object }>({ isBusy: true });
   // An ordinary effect would wait a frame before it started.
   useLayoutEffect(() => {
+    if (!isWanted) return undefined;
     const controller = new AbortController();
     const set = (live: Live<T>): void => {
       if (!controller.signal.aborted) setState({ ...live, question });
@@ -35,7 +38,7 @@ export function useLive<T>(
     );
     return () => controller.abort();
   }, [question]);
-  return state.question === question ? state : { isBusy: true };
+  return state.question === question ? state : { isBusy: isWanted };
 }
 
 export interface Signals {
@@ -72,6 +75,12 @@ export function useAction<T>(inputs: unknown[]): Action<T> {
   };
   const live = state.question === question ? state : { isBusy: false };
   return { ...live, start, stop: () => running.current?.stop.abort() };
+}
+
+/** Waits, unless it is aborted first. Work that follows it is spared while the inputs keep changing. */
+export async function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, milliseconds));
+  signal.throwIfAborted();
 }
 
 /** Whether `condition` has held for a while, so that quick work does not make the page flicker. */

@@ -1,13 +1,13 @@
 /** A worker that performs the library's calls, one at a time. */
 
+import { type Instance, instantiate } from "../library/instance";
 import type { Order, Reply } from "../library/protocol";
 import type { Result } from "../library/types";
-import { type Instance, instantiate } from "./instance";
 
 /** Results are sent at most this often, so that a flood of them does not hold up the page. */
-const BATCH_MS = 16;
+const BATCH_MS = 40;
 /** The time between looks at the token grows with the search, between these. */
-const [MIN_POLL_MS, MAX_POLL_MS] = [10, 40];
+const [MIN_POLL_MS, MAX_POLL_MS] = [20, 40];
 
 let instance: Instance | undefined;
 
@@ -15,8 +15,12 @@ function reply(message: Reply): void {
   postMessage(message);
 }
 
-onmessage = ({ data: { module, call, files, builtin, token } }: MessageEvent<Order>) => {
-  instance ??= instantiate(module);
+onmessage = ({ data }: MessageEvent<Order>) => {
+  perform(data).catch((error: unknown) => reply({ type: "panic", value: String(error) }));
+};
+
+async function perform({ module, call, files, builtin, token }: Order): Promise<void> {
+  instance ??= await instantiate(module);
   const start = performance.now();
   let [nextPoll, nextBatch, isStopped] = [start + MIN_POLL_MS, start, false];
   const results: Result[] = [];
@@ -29,6 +33,7 @@ onmessage = ({ data: { module, call, files, builtin, token } }: MessageEvent<Ord
   const ending = instance(call, {
     files,
     builtin,
+    read: (file) => new FileReaderSync().readAsArrayBuffer(file),
     onResult(result) {
       results.push(result);
       sendResults(performance.now());
@@ -45,7 +50,7 @@ onmessage = ({ data: { module, call, files, builtin, token } }: MessageEvent<Ord
   });
   sendResults(Infinity);
   reply(ending);
-};
+}
 
 /**
  * A busy worker gets no messages, and shared memory needs headers that a static host may not send.

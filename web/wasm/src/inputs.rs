@@ -5,7 +5,8 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use crossgrain::{Error, Input, Resolver, WordList, text};
+use crossgrain::unstable::EditorPuzzle;
+use crossgrain::{Crossword, Error, Input, Resolver, WordList, text};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -36,7 +37,7 @@ impl WordListRecipe {
         Ok(json!({"words": list.lexicon().len(), "warnings": spell_all(list.warnings())}))
     }
 
-    fn get(&self) -> Result<WordList, Error> {
+    pub(crate) fn get(&self) -> Result<WordList, Error> {
         KEPT.with_borrow_mut(|kept| {
             let list = match kept.iter().position(|(key, _)| *key == self.key) {
                 Some(index) => kept.remove(index).1,
@@ -57,14 +58,21 @@ pub fn read_text(file: &str) -> Result<Value, Error> {
     Ok(json!({"text": text.as_str(), "warnings": spell_all(text.warnings())}))
 }
 
-/// A call's word lists, and behind them its files.
+/// A call's word lists and any crossword of the editor's, and behind them its files.
 #[derive(Debug, Default)]
-pub(crate) struct Inputs(BTreeMap<String, WordList>);
+pub(crate) struct Inputs {
+    lists: BTreeMap<String, WordList>,
+    crossword: Option<Crossword>,
+}
 
 impl Inputs {
-    pub(crate) fn new(lists: &[WordListRecipe]) -> Result<Self, Error> {
+    pub(crate) fn new(
+        lists: &[WordListRecipe],
+        puzzle: Option<&EditorPuzzle>,
+    ) -> Result<Self, Error> {
         let lists = lists.iter().map(|list| Ok((list.key.clone(), list.get()?)));
-        lists.collect::<Result<_, _>>().map(Self)
+        let crossword = puzzle.map(EditorPuzzle::to_crossword).transpose()?;
+        Ok(Self { lists: lists.collect::<Result<_, Error>>()?, crossword })
     }
 }
 
@@ -74,6 +82,9 @@ impl Resolver for Inputs {
     }
 
     fn loaded(&self, name: &str) -> Option<&dyn Any> {
-        Some(self.0.get(name)?)
+        match name {
+            EditorPuzzle::NAME => Some(self.crossword.as_ref()?),
+            _ => Some(self.lists.get(name)?),
+        }
     }
 }

@@ -3,11 +3,13 @@
 
 pub mod host;
 
+mod editor;
 mod inputs;
 mod picture;
 mod task;
 mod wording;
 
+pub use editor::EditorCall;
 pub use inputs::{WordListRecipe, read_text};
 pub use picture::Picture;
 pub use task::Task;

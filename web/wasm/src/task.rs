@@ -6,13 +6,14 @@ use std::sync::{Arc, LazyLock};
 use crossgrain::drawing::Layout;
 use crossgrain::operation::{Ending, Operation, Record};
 use crossgrain::session::{self, Request, Session};
+use crossgrain::unstable::EditorPuzzle;
 use crossgrain::{DrawOptions, Error, Export, Input, Kind, Registry};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use crate::host;
 use crate::inputs::{Inputs, WordListRecipe};
 use crate::wording::spell_all;
+use crate::{editor, host};
 
 static REGISTRY: LazyLock<Registry> = LazyLock::new(crossgrain::registry);
 
@@ -27,11 +28,17 @@ pub struct Task {
     operation: String,
     /// The name of its file.
     puzzle: Option<String>,
+    /// In place of a file. Each answer then comes with its `fill`.
+    crossword: Option<EditorPuzzle>,
     /// The kind's, the operation's and the search's, all together.
     #[serde(default)]
     settings: Map<String, Value>,
     #[serde(default)]
     forms: Forms,
+    /// Leaves out the records that hold no answer, such as the thousands of candidates that a stop
+    /// leaves unjudged.
+    #[serde(default)]
+    answers_only: bool,
     lists: Vec<WordListRecipe>,
 }
 
@@ -52,24 +59,34 @@ impl Task {
     /// Sends each record, and says how the run ended.
     pub fn run(mut self) -> Result<Value, Error> {
         let (solver, operation) = find(&self.kind, &self.operation)?;
-        let inputs = Arc::new(Inputs::new(&self.lists)?);
+        let inputs = Arc::new(Inputs::new(&self.lists, self.crossword.as_ref())?);
         let is_for_puzzle = |(name, _): &(String, Value)| {
             operation.takes_puzzle && solver.info().settings.iter().any(|it| it.name == name)
         };
         let (for_puzzle, for_run): (Map<_, _>, _) =
             self.settings.into_iter().partition(is_for_puzzle);
         let session = if operation.takes_puzzle {
-            let input = self.puzzle.as_deref().map_or(Ok(Input::new("", "")), host::open)?;
+            let input = match (&self.puzzle, &self.crossword) {
+                (Some(file), _) => host::open(file)?,
+                (None, Some(_)) => Input::new(EditorPuzzle::NAME, ""),
+                (None, None) => Input::new("", ""),
+            };
             Session::open(solver, &input.with_resolver(inputs.clone()), for_puzzle)?
         } else {
             Session::empty(solver)
         };
 
-        let request = Request::new(for_run).resolver(inputs).cancel(&host::cancel());
+        let cancel = host::cancel();
+        let request = Request::new(for_run).resolver(inputs).cancel(&cancel);
         let mut sent = Ok(());
         let report = session.run(operation.name, &request, &mut |record| {
-            sent = self.forms.send(&record);
-            if sent.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            let goes_on = if self.answers_only && record.answer().is_none() {
+                !cancel.is_triggered()
+            } else {
+                sent = self.forms.send(&record, self.crossword.as_ref());
+                sent.is_ok()
+            };
+            if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })?;
         sent?;
 
@@ -97,9 +114,12 @@ fn find(kind: &str, name: &str) -> Result<(&'static Kind, Operation), Error> {
 }
 
 impl Forms {
-    fn send(&mut self, record: &Record) -> Result<(), Error> {
+    fn send(&mut self, record: &Record, crossword: Option<&EditorPuzzle>) -> Result<(), Error> {
         let (mut forms, mut drawings) = (Map::new(), Map::new());
         forms.extend(record.json()?.map(|json| ("json".to_owned(), json)));
+        if let Some((puzzle, answer)) = crossword.zip(record.answer()) {
+            forms.insert("fill".to_owned(), editor::fill(puzzle, answer)?);
+        }
         if self.text {
             forms.extend(record.text().map(|text| ("text".to_owned(), text.into())));
         }

@@ -2,7 +2,7 @@
 #![no_main]
 
 use crossgrain::{Error, session};
-use crossgrain_web::{Task, WordListRecipe, host, read_text};
+use crossgrain_web::{EditorCall, Task, WordListRecipe, host, read_text};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -10,9 +10,10 @@ use serde_json::Value;
 #[serde(rename_all = "snake_case")]
 enum Call {
     Kinds {},
-    Run(Task),
+    Run(Box<Task>),
     Load(WordListRecipe),
     Text(String),
+    Editor(Box<EditorCall>),
 }
 
 fn answer(call: Call) -> Result<Value, Error> {
@@ -21,6 +22,7 @@ fn answer(call: Call) -> Result<Value, Error> {
         Call::Run(task) => task.run(),
         Call::Load(list) => list.describe(),
         Call::Text(file) => read_text(&file),
+        Call::Editor(call) => call.answer(),
     }
 }
 

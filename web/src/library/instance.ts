@@ -1,12 +1,13 @@
 /** The host's side of `wasm/src/host.rs`. */
 
-import type { Ending, Files } from "../library/protocol";
-import type { Result } from "../library/types";
+import type { Ending, Files } from "./protocol";
+import type { Result } from "./types";
 
 /** What a module may ask for during one call. */
 export interface Host {
   files: Files;
   builtin?: Files;
+  read: (file: Blob) => ArrayBuffer;
   shouldStop: () => boolean;
   onResult: (result: Result) => void;
 }
@@ -22,7 +23,7 @@ export type Instance = (call: string, host: Host) => Ending;
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
-export function instantiate(module: WebAssembly.Module): Instance {
+export async function instantiate(module: WebAssembly.Module): Promise<Instance> {
   let host: Host;
   let ready: Blob | Uint8Array | undefined;
   let attached: Uint8Array<ArrayBuffer> | undefined;
@@ -41,8 +42,7 @@ export function instantiate(module: WebAssembly.Module): Instance {
       return ready instanceof Blob ? ready.size : (ready?.length ?? -1);
     },
     take(at: number, length: number) {
-      if (ready instanceof Blob)
-        ready = new Uint8Array(new FileReaderSync().readAsArrayBuffer(ready));
+      if (ready instanceof Blob) ready = new Uint8Array(host.read(ready));
       view(at, length).set(ready ?? []);
       ready = undefined;
     },
@@ -57,7 +57,8 @@ export function instantiate(module: WebAssembly.Module): Instance {
       else ending = { ...message, ...file };
     },
   };
-  const exports = new WebAssembly.Instance(module, { host: imports }).exports as unknown as Exports;
+  const instance = await WebAssembly.instantiate(module, { host: imports });
+  const exports = instance.exports as unknown as Exports;
 
   const takeEnding = (): Ending | undefined => {
     const taken = ending;

@@ -1,0 +1,149 @@
+/** The fill that is shown behind what is typed. */
+
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+
+import { type Fill, type Line, run } from "../../../library";
+import { type Signals, useAction, useLive } from "../../../ui/work";
+import { keepFill, lastFill } from "./lastFill";
+import { mended } from "./mend";
+import { answers, type Found, foundFor, type Question, taskOf } from "./question";
+import { totalScore } from "./scores";
+
+/** A search that nobody asked for should not run the battery down. */
+const FIRST_SEARCH_SECONDS = 20;
+const LONGEST_ROUND_SECONDS = 60;
+
+export interface LiveFill {
+  /** `undecided` is after a search that was stopped. */
+  state: "fills" | "none" | "searching" | "undecided" | "failed";
+  fill?: Fill;
+  /** The latest fill, which may be of an earlier question. */
+  latest?: Found;
+  /** Why the search failed, or how the last request ended. */
+  message?: string;
+  /** What the user asked for, while it is being done. */
+  activity?: "another" | "improving";
+  another: () => void;
+  improve: () => void;
+  /** Ends any search, keeping the best fill so far. */
+  stop: () => void;
+  /** Searches again, with no time limit. */
+  persist: () => void;
+  /** Shows a fill that was found elsewhere, for as long as it answers the question. */
+  offer: (found: Found) => void;
+  /** Keeps one in reserve, in case the present fill cannot be mended after the next edit. */
+  reserve: (found: Found) => void;
+}
+
+export function useLiveFill(id: string, question: Question): LiveFill {
+  const [found, offer] = useState(() => lastFill(id));
+  useEffect(() => found && keepFill(id, found), [id, found]);
+  const fill = useMemo(
+    () => (found && answers(found, question) ? found.fill : undefined),
+    [found, question],
+  );
+  const show = (fill: Fill): void => offer(foundFor(question, fill));
+
+  const spare = useRef<Found>(null);
+  const [wish, setWish] = useState<{ question: Question; to: "stop" | "persist" }>();
+  const wished = wish?.question === question ? wish : undefined;
+  const search = useLive(
+    async (signal) => {
+      let first = await mended(question, found, signal);
+      if (spare.current && answers(spare.current, question)) first ??= spare.current.fill;
+      const time_limit = wished ? undefined : FIRST_SEARCH_SECONDS;
+      const outcome = first
+        ? undefined
+        : await run(taskOf(question, "solve", { time_limit }), { signal });
+      first ??= outcome?.results[0]?.fill;
+      if (first && !signal.aborted) show(first);
+      return outcome;
+    },
+    [question, wished],
+    !fill && wished?.to !== "stop",
+  );
+
+  const seen = useMemo(() => new Set<string>(), [question]);
+  const request = useAction<string | undefined>([question]);
+  const [activity, setActivity] = useState<LiveFill["activity"]>();
+  const start = (
+    name: LiveFill["activity"],
+    work: (fill: Fill, signals: Signals) => Promise<string | undefined>,
+  ): void => {
+    if (!fill) return;
+    setActivity(name);
+    request.start((signals) => work(fill, signals));
+  };
+
+  const isRefuted = search.value?.ending === "refuted";
+  const unfilled = search.error
+    ? "failed"
+    : isRefuted
+      ? "none"
+      : search.isBusy
+        ? "searching"
+        : "undecided";
+  return {
+    state: fill ? "fills" : unfilled,
+    fill,
+    latest: found,
+    message: fill ? (request.error ?? request.value) : search.error,
+    activity: request.isBusy ? activity : undefined,
+    another: () =>
+      start("another", (fill, signals) => another(question, fill, seen, signals, show)),
+    improve: () => start("improving", (fill, signals) => improve(question, fill, signals, show)),
+    stop: () => (fill ? request.stop() : setWish({ question, to: "stop" })),
+    persist: () => setWish({ question, to: "persist" }),
+    offer,
+    reserve: (found) => (spare.current = found),
+  };
+}
+
+/** Shows a fill that is not among those `seen`. Gives a message if it finds none. */
+async function another(
+  question: Question,
+  present: Fill,
+  seen: Set<string>,
+  signals: Signals,
+  show: (fill: Fill) => void,
+): Promise<string | undefined> {
+  const wordsOf = (fill: Fill): string => fill.entries.map((it) => it.word).join();
+  seen.add(wordsOf(present));
+  // A new seed changes the most, but in a tight corner it finds the same fill. A list cannot.
+  for (const settings of [{ seed: seen.size }, { limit: seen.size + 1 }]) {
+    const { results, ending } = await run(taskOf(question, "solve", settings), signals);
+    signals.signal.throwIfAborted();
+    const fresh = results.find(({ fill }) => fill && !seen.has(wordsOf(fill)))?.fill;
+    if (fresh) show(fresh);
+    if (fresh || ending === "stopped") return undefined;
+  }
+  const count = seen.size;
+  seen.clear();
+  return count === 1 ? "This is the only fill." : `You have seen all ${count} fills.`;
+}
+
+/**
+ * Raises the total score until a stop. A search gives its best only as it ends, so this runs ever
+ * longer ones.
+ */
+async function improve(
+  question: Question,
+  present: Fill,
+  signals: Signals,
+  show: (fill: Fill) => void,
+): Promise<string | undefined> {
+  let best = totalScore(present);
+  for (let round = 0; !signals.stop.aborted; round++) {
+    const time_limit = Math.min(2 ** round, LONGEST_ROUND_SECONDS);
+    const task = taskOf(question, "solve", { best: true, seed: round, time_limit });
+    const { results } = await run<Line & { stopped?: string }>(task, signals);
+    signals.signal.throwIfAborted();
+    const [fill, summary] = [results[0]?.fill, results.at(-1)?.json];
+    if (fill && totalScore(fill) > best) {
+      best = totalScore(fill);
+      show(fill);
+    }
+    if (summary && !summary.stopped) return "No better fill is to be had.";
+  }
+  return undefined;
+}
