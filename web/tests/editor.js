@@ -70,7 +70,7 @@ export function editorOf(page) {
     },
     async exported(extension) {
       await button("Export…").click();
-      const file = await download(page, extension);
+      const file = await download(page, new RegExp(`^\\${extension}`));
       await button("Close").click();
       return file;
     },

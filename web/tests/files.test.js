@@ -8,7 +8,7 @@ import { after, test } from "node:test";
 import { editorOf, until } from "./editor.js";
 import { command, drop, pdfPages, puzzleFile, ROOT, upload, visit } from "./harness.js";
 
-const { page, close } = await visit("", { viewport: { width: 360, height: 740 } });
+const { page, host, close } = await visit("", { viewport: { width: 360, height: 740 } });
 after(close);
 
 const { button, exported, open, press, says, tab, typed } = editorOf(page);
@@ -42,7 +42,7 @@ test("a grid's open cells and sets of letters are kept, and a format that lacks 
   await open("sets.txt", "{ST}..\n.#.\n.[AEIOU]*");
   assert.equal(readFileSync((await exported(".txt")).path, "utf8"), "{ST}..\n.#.\n.[AEIOU]*\n");
   await press("Export…");
-  await press(".puz");
+  await press(/^\.puz/);
   await page.getByText(/cannot be written as \.puz: .* only a text grid can hold/).waitFor();
   await press("Close");
 });
@@ -93,4 +93,12 @@ test("markup stays text, on the page and in every file", async () => {
   await page.getByRole("link", { name: "Drafts" }).click();
   await page.getByRole("link", { name: markup }).waitFor();
   assert.equal(await page.locator("main img, main b").count(), 0);
+});
+
+test("with the host gone, a reload still gives a grid that fills", async () => {
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  host.close();
+  await page.reload();
+  await open("offline.txt", "C..\n.#.\n...");
+  await says(/Fills/);
 });

@@ -23,12 +23,14 @@ function Message(props: { level: "error" | "warning"; text: string; about?: Abou
   const { level, about } = props;
   const [, name, line, rest = ""] = /^([^:]+)(?::(\d+))?: (.*)$/s.exec(props.text) ?? [];
   const area = about?.name === name ? about?.area : undefined;
+  // A sentence gets a capital, but a file's name keeps its case.
+  const startsWithFile = !area && /\.\w+$/.test(name ?? "");
   return (
     <p class={`message ${level}`}>
       <span class="sign" role="img" aria-label={level === "error" ? "Error:" : "Warning:"}>
         {level === "error" ? "×" : "!"}
       </span>
-      <span class="sentence">
+      <span class={startsWithFile ? "notes" : "sentence"}>
         {area && line && (
           <>
             <button type="button" class="link" onClick={() => select(area.current, Number(line))}>

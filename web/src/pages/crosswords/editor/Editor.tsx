@@ -87,7 +87,12 @@ export function Editor({ draft, save }: { draft: Draft; save: (puzzle: Puzzle) =
   const close = (): void => setDialog(undefined);
   return (
     <div ref={root} class="editor">
-      <Heading puzzle={puzzle} commands={commands} onExport={() => setDialog("export")} />
+      <Heading
+        puzzle={puzzle}
+        fill={live.latest}
+        commands={commands}
+        onExport={() => setDialog("export")}
+      />
       <div class="centre">
         <Toolbar commands={commands} />
         <Grid
@@ -103,9 +108,9 @@ export function Editor({ draft, save }: { draft: Draft; save: (puzzle: Puzzle) =
           covered={question.only && new Set(cellsOf(slots, question.only))}
           keyboard={keyboard}
         />
-        <p class="notice" role="alert">
-          {editing.notice}
-        </p>
+        <div class="notice" role="alert">
+          {editing.notice && <p key={editing.notice}>{editing.notice.text}</p>}
+        </div>
         <FillBar
           editing={editing}
           live={live}

@@ -63,14 +63,7 @@ export function Export(props: {
       return { extension, warnings };
     });
   const button = ([extension, about]: readonly [string, string]): VNode => (
-    <button
-      key={extension}
-      type="button"
-      class="format"
-      aria-label={`.${extension}`}
-      aria-description={about}
-      onClick={() => save(extension)}
-    >
+    <button key={extension} type="button" class="format" onClick={() => save(extension)}>
       <strong>.{extension}</strong>
       <span class="hint">{about}</span>
     </button>

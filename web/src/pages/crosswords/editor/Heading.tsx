@@ -4,6 +4,7 @@ import { draftTable, type Puzzle } from "../../../storage/drafts";
 import { useTable } from "../../../storage/table";
 import { link } from "../../../ui/route";
 import { copyOf, nameOf } from "../model/edits";
+import type { Found } from "../model/question";
 import { begin } from "../start/opening";
 import { CommandButton } from "./CommandButton";
 import type { Commands } from "./commands";
@@ -11,6 +12,8 @@ import type { Commands } from "./commands";
 /** The draft's name, whether it is saved, and the ways out of it. */
 export function Heading(props: {
   puzzle: Puzzle;
+  /** A copy starts with it too. */
+  fill?: Found;
   commands: Commands;
   onExport: () => void;
 }): VNode {
@@ -26,7 +29,7 @@ export function Heading(props: {
           type="button"
           class="small quiet"
           title="Go on in a copy, and keep this draft as it is"
-          onClick={() => begin(copyOf(puzzle))}
+          onClick={() => begin(copyOf(puzzle), props.fill)}
         >
           Make a copy
         </button>

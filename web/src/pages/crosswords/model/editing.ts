@@ -16,8 +16,8 @@ export interface Editing {
   region?: number[];
   /** Cells that a panel has pointed out, until the next move or edit. */
   marked: number[];
-  /** Why the last key did nothing. */
-  notice?: string;
+  /** Why the last key did nothing. It is a new object each time that it is said. */
+  notice?: { text: string };
   history: History;
   move: (cursor: Cursor, marked?: number[]) => void;
   /** A run of edits with the same `field` is undone as one. */
@@ -31,7 +31,7 @@ export function useEditing(draft: Draft, save: (puzzle: Puzzle) => void): Editin
   const [{ cursor, marked = [], notice }, setView] = useState<{
     cursor: Cursor;
     marked?: number[];
-    notice?: string;
+    notice?: Editing["notice"];
   }>(() => ({
     cursor: {
       cell: Math.max(
@@ -68,6 +68,6 @@ export function useEditing(draft: Draft, save: (puzzle: Puzzle) => void): Editin
       setView({ cursor: moment.cursor });
       save(moment.puzzle);
     },
-    say: (notice) => setView((view) => ({ ...view, notice })),
+    say: (text) => setView((view) => ({ ...view, notice: { text } })),
   };
 }

@@ -10,7 +10,7 @@ import {
 } from "../../../library";
 import type { Puzzle, PuzzleCell } from "../../../storage/drafts";
 
-/** Past this, a page cannot draw a keystroke in time. */
+/** A keystroke takes time in step with the cells, and past this it would take far too long. */
 export const MAX_SIDE = 100;
 export const USUAL_FLOOR = 50;
 

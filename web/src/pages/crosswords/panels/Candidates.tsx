@@ -101,7 +101,8 @@ function EntryWords({
   let status = isProving
     ? `${count} proved to fill`
     : `${count} to fit these letters, not proved to fill`;
-  if (words.length === 0 && isProving) status = "No word was found that fills here";
+  if (words.length === 0)
+    status = isProving ? "No word was found that fills here" : "No word fits these letters";
   if (isBusy) status = words.length > 0 ? `${status} so far…` : "Looking for words…";
   return (
     <>

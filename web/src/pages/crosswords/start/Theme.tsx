@@ -8,7 +8,6 @@ import { Messages } from "../../../ui/Messages";
 import { useRemembered } from "../../../ui/remembered";
 import { counted } from "../../../ui/words";
 import { useAction } from "../../../ui/work";
-import { keepFill } from "../model/lastFill";
 import { foundFor, questionOf } from "../model/question";
 import { meanScore } from "../model/scores";
 import { SYMMETRIES } from "../model/symmetries";
@@ -51,11 +50,12 @@ export function useTheme(): [form: VNode, designs: VNode] {
       };
       return findDesigns(form.theme, settings, earlier, signals, show);
     });
-  const choose = ({ puzzle, fill }: Design): void =>
-    keepFill(begin(puzzle), foundFor(questionOf(puzzle, words), fill));
+  const choose = ({ puzzle, fill }: Design): void => {
+    begin(puzzle, foundFor(questionOf(puzzle, words), fill));
+  };
   useEffect(() => {
-    if (designs.length === 1) gallery.current?.scrollIntoView({ block: "nearest" });
-  }, [designs.length]);
+    if (search.isBusy) gallery.current?.scrollIntoView({ block: "nearest" });
+  }, [search.isBusy, designs.length > 0]);
 
   const field = (
     name: Exclude<keyof typeof DEFAULTS, "mayRunDown">,

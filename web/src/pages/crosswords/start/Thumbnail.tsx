@@ -25,8 +25,14 @@ export function Thumbnail({ puzzle, ghost }: { puzzle: Crossword; ghost?: string
     const text = cell.letters ?? ghost?.[index];
     if (text && cells.length <= MOST_LETTERED_CELLS) {
       letters.push(
-        <text class={cell.letters ? undefined : "ghost"} x={10 * x + 5} y={10 * y + 7.5}>
-          {Array.from(text)[0]}
+        <text
+          class={cell.letters ? undefined : "ghost"}
+          x={10 * x + 5}
+          y={10 * y + 7.5}
+          textLength={text.length > 1 ? 9 : undefined}
+          lengthAdjust="spacingAndGlyphs"
+        >
+          {text}
         </text>,
       );
     }

@@ -9,6 +9,8 @@ import { Messages } from "../../../ui/Messages";
 import { link } from "../../../ui/route";
 import { useAction } from "../../../ui/work";
 import { MAX_SIDE, USUAL_FLOOR } from "../model/edits";
+import { keepFill } from "../model/lastFill";
+import type { Found } from "../model/question";
 
 /** A new puzzle has the floor of the one that was last worked on. */
 export function latestFloor(): number {
@@ -16,9 +18,10 @@ export function latestFloor(): number {
   return latest?.puzzle.floor ?? USUAL_FLOOR;
 }
 
-/** Gives the draft's id. */
-export function begin(crossword: Crossword | Puzzle): string {
+/** Gives the draft's id. It starts with any `fill` on show. */
+export function begin(crossword: Crossword | Puzzle, fill?: Found): string {
   const id = addDraft({ floor: latestFloor(), ...crossword });
+  if (fill) keepFill(id, fill);
   location.assign(link("crosswords", id));
   return id;
 }
