@@ -6,6 +6,7 @@ from pathlib import Path
 
 # Each is a module of `suites`, with `_` for `-`.
 SUITES = ["every-fill", "one-fill", "decided", "classic", "word-search", "memory", "good-fills", "working"]
+SUITES += ["theme-dense"]
 SUITES += ["logic-puzzles", "nonograms", "pencil-puzzles"]
 SUITES += ["make-word-search"]
 SUITES += ["make-sudoku", "make-pencil", "grades", "hints", "made-puzzles", "books"]
@@ -20,15 +21,16 @@ LIMITS = {
     "count": (90.0, "each count of every fill"),
     "fill": (10.0, "each grid of one-fill, and each short run of memory"),
     "decide": (10.0, "each grid of decided"),
+    "stubborn": (60.0, "the second try at each grid that decided leaves"),
     "rival": (3.0, "--order overlap, and the peers and AVX2 on each grid of one-fill and decided"),
-    "classic": (120.0, "each classic instance"),
+    "classic": (60.0, "each classic instance"),
     "scan": (120.0, "each word search"),
     "prove": (60.0, "each file of logic-puzzles, and the webpbn nonograms"),
     "pencil": (10.0, "each puzzle of pencil-puzzles, and the dom nonograms"),
     "hide": (2.0, "each word search that is made"),
     "make": (10.0, "each logic puzzle that is made, graded, hinted at or checked"),
     "book": (120.0, "each book"),
-    "record": (60.0, "the try at the best known fill of 19.05"),
+    "record": (60.0, "each try at a record, in good-fills and theme-dense"),
     "memory": (600.0, "the long search of memory"),
 }
 

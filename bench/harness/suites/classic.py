@@ -1,6 +1,7 @@
 """The 80 classic instances on two threads, beside the release."""
 
 import csv
+from dataclasses import replace
 from pathlib import Path
 
 from ..figures import cell, decided, duration, ran, speed_up, times
@@ -14,6 +15,7 @@ from .one_fill import outcomes
 
 # List and grid. Gecode needed hours for each of these.
 HARD = {("words", "21.10"), ("words", "23.06"), ("words", "23.10")}
+SEEDS = 3
 HAS_FILL = {"filled": True, "unsatisfiable": False}
 
 
@@ -25,13 +27,15 @@ def run(session: Session) -> Section:
     us = Crossgrain(session.tools.crossgrain, threads=2)
     solvers = [us, Crossgrain(session.tools.release, threads=2)]
     columns = session.compare(solvers, easier)
-    ours = [session.measure(us, task) for task in tasks]
+    seeded = [us, *(replace(us, flags=("--seed", str(seed))) for seed in range(1, SEEDS))]
+    by_task = list(zip(*session.compare(seeded, tasks), strict=True))
+    ours = [max(results, key=lambda result: (not result.decided, result.search)) for results in by_task]
 
     share = speed_up([(theirs, own) for own, theirs in zip(*columns, strict=True)])
     totals = [sum(result.search for result in column) for column in columns]
     measured, met = (f"{decided(ours)} of {len(ours)}", decided(ours) == len(ours)) if ran(ours) else ("-", None)
     targets = [
-        Target(f"Classic instances, two threads, {limit:g} s each", "all 80", measured, met),
+        Target(f"Classic instances, two threads, {limit:g} s each", f"all 80, on {SEEDS} seeds", measured, met),
         Target(
             "The 77 easier classic instances",
             f"at most {RELEASE_ALLOWANCE} times the release's time",
@@ -45,8 +49,8 @@ def run(session: Session) -> Section:
         if decided(column) == len(column)
     ]
     rest = [
-        [t.name, cell(r, limit)]
-        for t, r in zip(tasks, ours, strict=True)
+        [t.name, *(cell(result, limit) for result in results)]
+        for t, r, results in zip(tasks, ours, by_task, strict=True)
         if t not in easier or (r.ran and not r.decided)
     ]
     blocks = [
@@ -55,7 +59,7 @@ def run(session: Session) -> Section:
         solved_against_time(session.folder / "classic", "The easier classic instances", solvers, columns, limit),
     ]
     if rest:
-        blocks.append(table(["Hard or undecided instance", us.name], rest))
+        blocks.append(table(["Hard or undecided instance", *(f"Seed {seed}" for seed in range(SEEDS))], rest))
     return Section("Classic instances", targets, blocks)
 
 

@@ -1,4 +1,4 @@
-"""Every fill of a few open grids, beside Orca."""
+"""Every fill of a few open grids, beside Orca and the release."""
 
 from dataclasses import replace
 
@@ -22,8 +22,8 @@ def run(session: Session) -> Section:
         for grid, floor, fills in session.sample(CASES)
     ]
     us = Crossgrain(session.tools.crossgrain)
-    solvers = [us, us.avx2(), us.overlap(), Orca(session.tools.orca)]
-    ours, avx2, overlap, orca = columns = session.compare(solvers, tasks, rivals=[us.overlap()])
+    solvers = [us, us.avx2(), us.overlap(), Orca(session.tools.orca), Crossgrain(session.tools.release).avx2()]
+    ours, avx2, overlap, orca, release = columns = session.compare(solvers, tasks, rivals=[us.overlap()])
     brief = min(limit, session.options.limit("rival"))
     rows = []
     for i, task in enumerate(tasks):
@@ -43,8 +43,9 @@ def run(session: Session) -> Section:
             blocks.append(f"`{LONG}` on two threads: {cell(two, limit)}.")
     short = [i for i, task in enumerate(tasks) if task.grid.stem != LONG]
     targets = [
-        ratio_target("Every fill, one thread", 12, "Orca", speed_up([(ours[i], orca[i]) for i in short])),
-        ratio_target("Every fill, AVX2", 8, "Orca", speed_up([(avx2[i], orca[i]) for i in short])),
+        ratio_target("Every fill, one thread", 15, "Orca", speed_up([(ours[i], orca[i]) for i in short])),
+        ratio_target("Every fill, AVX2", 15, "Orca", speed_up([(avx2[i], orca[i]) for i in short])),
+        ratio_target("Every fill, AVX2", 1.5, "the release", speed_up([(avx2[i], release[i]) for i in short])),
         ratio_target(f"`{LONG}`, two threads", 1.85, "one thread", scaling),
     ]
     return Section("Every fill", targets, blocks)

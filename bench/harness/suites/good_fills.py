@@ -23,6 +23,8 @@ RECORDS = [
     ("05.04", "dict-80", 82, True),
     ("19.05", "dict-80", 777, False),
 ]
+# The sum that the release reaches on the one with no known optimum.
+RELEASE_SUM = 858
 BEST_SECONDS = 2.0
 
 
@@ -58,8 +60,8 @@ def _records(session: Session) -> tuple[list[Target], str]:
         total = sum(LETTER_VALUES.get(letter, 0) for letter in "".join(_fill(session, task, reply) or []))
         proved = bool(reply.summary.get("optimal"))
         measured = f"{total}, {'proved' if proved else 'not proved'}, in {duration(reply.seconds)}"
-        wanted = f"{record}, proved" if is_optimum else f"over {record}"
-        met = total == record and proved if is_optimum else total > record
+        wanted = f"{record}, proved" if is_optimum else f"at least {RELEASE_SUM}"
+        met = total == record and proved if is_optimum else total >= RELEASE_SUM
         targets.append(Target(f"Letter sum of {grid}", wanted, measured, met))
         rows.append([grid, words, record, measured])
     return targets, table(["Grid", "List", "Best known", "Crossgrain, whole process"], rows)

@@ -1,29 +1,32 @@
-"""Peak memory on 21x21 grids, and its growth over a long search."""
+"""Peak memory on the published and themed grids, and its growth over a long search."""
 
 from dataclasses import replace
 
-from ..data import USUAL_FLOOR
-from ..model import Goal, Result, Status, Task
+from ..model import Goal, Result, Status
 from ..report import Section, Target, table
 from ..session import Session
 from ..solvers.crossgrain import Crossgrain
 from ..solvers.ingrid import Ingrid
 from ..solvers.watched import Watched
+from .one_fill import fill_tasks
 
-ALLOWED_MB = 100
+ALLOWED_MB = 300
+# The grids that take most memory get a row, and are given to ingrid_core too.
+ROWS = 6
 # Flat means that the second half of the search raises the peak by no more than this share.
 ALLOWED_GROWTH = 0.05
 
 
 def run(session: Session) -> Section:
-    """Fill each published 21x21 on one thread, then search one of them for a long time."""
+    """Fill each grid on two threads, then search one of them for a long time."""
     tools, options = session.tools, session.options
-    grids = session.sample([grid for grid in session.data.grids("published") if grid.name.startswith("21x21")])
-    tasks = [Task(Goal.FILL, grid, session.data.spread, USUAL_FLOOR, options.limit("fill")) for grid in grids]
-    us = Watched(tools.crossgrain, Crossgrain(tools.crossgrain))
-    ours, ingrid = session.compare([us, Watched(tools.ingrid, Ingrid(tools.ingrid))], tasks)
-    rows = [[task.grid.stem, _peak(a), _peak(b)] for task, a, b in zip(tasks, ours, ingrid, strict=True)]
-    blocks = ["Peak resident memory, on one thread.", table(["Grid", "Crossgrain", "ingrid_core"], rows)]
+    tasks = fill_tasks(session, options.limit("fill"))
+    us = Watched(tools.crossgrain, Crossgrain(tools.crossgrain, threads=2))
+    ingrid = Watched(tools.ingrid, Ingrid(tools.ingrid))
+    ours = [session.measure(us, task) for task in tasks]
+    largest = sorted(zip(tasks, ours, strict=True), key=lambda pair: -pair[1].extra.get("peak_mb", 0))[:ROWS]
+    rows = [[task.name, _peak(result), _peak(session.measure(ingrid, task))] for task, result in largest]
+    blocks = ["Peak resident memory, where it is highest.", table(["Grid", "Crossgrain", "ingrid_core"], rows)]
 
     # Prefer a search for one fill. If that ends early, count the fills, which never does.
     limit = options.limit("memory")
@@ -41,7 +44,7 @@ def run(session: Session) -> Section:
     peak = max((result.extra["peak_mb"] for result in [*ours, long] if "peak_mb" in result.extra), default=None)
     measured, met = ("-", None) if peak is None else (f"{peak:.1f} MB", peak <= ALLOWED_MB)
     targets = [
-        Target("Peak memory, 21x21, one thread", f"{ALLOWED_MB} MB", measured, met),
+        Target("Peak memory, two threads", f"{ALLOWED_MB} MB", measured, met),
         Target(f"Memory over a {limit:g} s search", f"flat (within {ALLOWED_GROWTH:.0%})", growth, flat),
     ]
     return Section("Memory", targets, blocks)

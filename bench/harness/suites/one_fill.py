@@ -94,8 +94,9 @@ def _scores(tasks: Sequence[Task], ours: Sequence[Result], theirs: Sequence[Resu
 
 def _against_blacksquare(ours: Sequence[Result], theirs: Sequence[Result]) -> Target:
     pairs = both_filled(ours, theirs)
-    target = ratio_target("One fill, search time", 1, "blacksquare", speed_up(pairs))
-    target = replace(target, target="no slower than blacksquare on those that it fills")
+    ahead = sum(a.search <= b.search for a, b in pairs)
+    measured, met = (f"{ahead} of {len(pairs)}", ahead == len(pairs)) if pairs else ("-", None)
+    target = Target("One fill, search time", "ahead of blacksquare on each that it fills", measured, met)
     if ran(ours) and (unfilled := tally(theirs, Status.FILLED) - len(pairs)):
         return replace(target, measured=f"{target.measured}, but {unfilled} not filled", met=False)
     return target

@@ -31,11 +31,12 @@ pub(crate) enum Target {
     Propagator(usize),
 }
 
+#[derive(Clone)]
 pub(crate) struct Network {
     pub(crate) layout: Arc<Layout>,
     pub(crate) cells: Handles,
     constraints: Handles,
-    pub(crate) graph: ConstraintGraph,
+    pub(crate) graph: Arc<ConstraintGraph>,
     /// In overlap order, so that the lower index wins a tie.
     pub(crate) slots: Arc<[Slot]>,
     pub(crate) propagators: Vec<Arc<dyn Propagator>>,
@@ -139,7 +140,7 @@ impl Network {
             layout: Arc::new(layout),
             cells: model.cells.clone(),
             constraints: model.constraints.clone(),
-            graph,
+            graph: Arc::new(graph),
             slots: slots.into(),
             propagators,
             permutations: permutations.map(Arc::new),
@@ -150,6 +151,34 @@ impl Network {
         }
     }
 
+    /// The same network with further slots. The model's assumptions apply to it.
+    pub(crate) fn with_more_slots(&self, more: impl Iterator<Item = Slot>) -> Self {
+        self.with_slots(self.slots.iter().cloned().chain(more).collect())
+    }
+
+    /// A network in which only `cells` are searched, under other slots. No assumption may name a slot.
+    pub(crate) fn part(&self, slots: Vec<Slot>, cells: &[u32]) -> Self {
+        let (cell_order, helpers) = (cells.to_vec(), Vec::new());
+        Self { cell_order, helpers, brancher: None, ..self.with_slots(slots) }
+    }
+
+    fn with_slots(&self, mut slots: Vec<Slot>) -> Self {
+        let mut layout = Layout::clone(&self.layout);
+        layout.watchers.fill(Watchers::default());
+        connect_watchers(&mut layout, &mut slots, &self.propagators, self.permutations.as_deref());
+        Self { layout: Arc::new(layout), slots: slots.into(), can_learn: false, ..self.clone() }
+    }
+
+    /// Each constraint that is not a slot, with its propagator.
+    pub(crate) fn propagator_constraints(
+        &self,
+    ) -> impl Iterator<Item = (Constraint, &dyn Propagator)> {
+        self.constraints.iter().zip(&self.targets).filter_map(|(handle, target)| match *target {
+            Target::Propagator(index) => Some((Constraint(handle), &*self.propagators[index])),
+            Target::Slot(_) => None,
+        })
+    }
+
     #[inline]
     pub(crate) fn cell(&self, index: usize) -> Cell {
         self.layout.cell(index)
@@ -158,6 +187,13 @@ impl Network {
     #[inline]
     pub(crate) fn cell_count(&self) -> usize {
         self.layout.cell_count()
+    }
+
+    /// Whether some cell is in two slots, not counting small tables.
+    pub(crate) fn has_crossings(&self) -> bool {
+        self.layout.watchers.iter().any(|Watchers { places, .. }| {
+            places.iter().filter(|place| !self.slots[place.slot as usize].is_small).count() > 1
+        })
     }
 
     pub(crate) fn has_helpers(&self) -> bool {
@@ -176,7 +212,7 @@ impl Network {
     /// The most workers that a search may have. It depends on the model alone, so that answers are
     /// the same on every machine.
     pub(crate) fn max_workers(&self) -> usize {
-        let arena = 8 * Tables::initial_room(&self.slots) as u64;
+        let arena = 8 * Tables::usual_room(&self.slots) as u64;
         let bytes = arena + BYTES_PER_WORKER + BYTES_PER_CELL * self.cell_count() as u64;
         (BYTES_FOR_WORKERS / bytes).max(MIN_WORKERS) as usize
     }

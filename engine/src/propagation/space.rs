@@ -90,6 +90,18 @@ impl Space {
         self.tables.column(&self.store, slot, column)
     }
 
+    /// The score of a slot's live word at some rank, where 0 is the best.
+    #[inline]
+    pub(crate) fn score_at(&self, slot: usize, rank: u32) -> u16 {
+        self.tables.score_at(&self.store, slot, rank) as u16
+    }
+
+    /// One of its letters.
+    #[inline]
+    pub(crate) fn letter_at(&self, slot: usize, rank: u32, position: usize) -> usize {
+        self.tables.letter_at(&self.store, slot, rank, position)
+    }
+
     /// The live rows of a slot that the kernel does not serve.
     pub(crate) fn listed_rows(&self, slot: usize) -> impl Iterator<Item = usize> {
         self.tables.listed_rows(&self.store, slot)

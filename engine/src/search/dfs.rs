@@ -6,8 +6,11 @@
 //! run times (Gomes, Selman and Kautz, "Boosting combinatorial search through randomization",
 //! 1998). Its stack is explicit, so it can pause at any node and give a branch to another worker.
 
+use std::sync::Arc;
+
 use super::branching::Heuristics;
 use super::limits::{Stop, Watch};
+use super::mirror::Mirror;
 use super::resumable::{Effort, Event, Polling, Resumable, settle};
 use super::setup::Setup;
 use super::strategy::Strategy;
@@ -42,12 +45,15 @@ enum Phase {
     Propagate,
     Backtrack,
     Solved,
+    /// The solution has been taken, and its image in the mirror is next.
+    Reflected,
     Idle,
 }
 
 pub(super) struct Dfs {
     pub(super) space: Space,
     pub(super) heuristics: Heuristics,
+    mirror: Option<Arc<Mirror>>,
     path: Vec<Decision>,
     /// How many of the path's first decisions have a level of the space each. The next subtree
     /// keeps those that its own path has in common, rather than propagating them again. `None` if
@@ -73,7 +79,12 @@ impl Dfs {
     pub(super) fn new(setup: &Setup, number: usize) -> Self {
         Self {
             space: Space::new(&setup.network, setup.simd),
-            heuristics: Heuristics::new(&setup.network, setup.seed(number)),
+            heuristics: Heuristics::new(
+                &setup.network,
+                setup.seed(number),
+                setup.options.full_marks(),
+            ),
+            mirror: None,
             path: Vec::new(),
             common_prefix: None,
             choices: Vec::new(),
@@ -99,6 +110,7 @@ impl Dfs {
         self.retire();
         watch.check()?;
         self.follow(strategy);
+        self.mirror.clone_from(&setup.mirror);
         self.choices.clear();
         self.path.clear();
         self.fraction = 1.0;
@@ -129,7 +141,8 @@ impl Dfs {
         let mut outcome = Ok(());
         while let (Ok(()), Some(&decision)) = (outcome, subtree.path.get(common_prefix)) {
             self.space.push();
-            let applied = self.apply(decision);
+            let applied =
+                self.apply(decision, self.twin_of(decision.cell, &subtree.path[..common_prefix]));
             outcome = self.settle_or_retire(applied, watch)?;
             common_prefix += usize::from(outcome.is_ok());
         }
@@ -181,6 +194,7 @@ impl Dfs {
     pub(super) fn follow(&mut self, strategy: Strategy) {
         self.heuristics.strategy = strategy;
         self.space.store.revision_threshold = strategy.revision_threshold;
+        self.space.store.most_kept = strategy.most_kept;
         self.plan_restart(strategy.first_run * self.space.network.scale() as f64);
     }
 
@@ -202,16 +216,21 @@ impl Dfs {
     /// its seed and its past.
     pub(super) fn forget(&mut self) {
         self.retire();
-        self.heuristics = Heuristics::new(&self.space.network, 0);
+        self.heuristics = Heuristics::new(&self.space.network, 0, 0);
         self.space.store.dead_ends.clear();
     }
 
     /// Gives away the untried branch nearest the root, which is likely the largest.
     pub(super) fn split(&mut self) -> Option<Subtree> {
+        self.split_above(0.0)
+    }
+
+    /// The same, of the branches that are at least this fraction of the tree.
+    pub(super) fn split_above(&mut self, least: f64) -> Option<Subtree> {
         let own = self.first_helper_choice().unwrap_or(self.choices.len());
         let (depth, fraction) = self.choices[..own]
             .iter_mut()
-            .find_map(|choice| Some((choice.depth, choice.rest.take()?)))?;
+            .find_map(|choice| Some((choice.depth, choice.rest.take_if(|rest| *rest >= least)?)))?;
         let mut path = self.path[..=depth].to_vec();
         path[depth].holds = false;
         Some(Subtree { path, fraction })
@@ -247,11 +266,25 @@ impl Dfs {
         }
     }
 
+    /// See [`Mirror::twin_of`].
     #[inline]
-    fn apply(&mut self, Decision { cell, value, holds }: Decision) -> Result<(), Failure> {
+    pub(super) fn twin_of(&self, cell: Cell, path: &[Decision]) -> Option<Cell> {
+        self.mirror.as_ref()?.twin_of(cell, path)
+    }
+
+    #[inline]
+    fn apply(
+        &mut self,
+        Decision { cell, value, holds }: Decision,
+        twin: Option<Cell>,
+    ) -> Result<(), Failure> {
         let store = &mut self.space.store;
         let narrowed = if holds { store.fix(cell, value) } else { store.remove(cell, value) };
         narrowed.map_err(|Conflict| Failure::Assumed)?;
+        if let (false, Some(twin)) = (holds, twin) {
+            store.remove(twin, value).map_err(|Conflict| Failure::Assumed)?;
+            return self.space.propagate();
+        }
         // A refutation is not propagated while the cell has several values: one of them is tried
         // next, which prunes all that this would. A plugin's brancher may turn to another cell
         // instead.
@@ -263,8 +296,8 @@ impl Dfs {
 
     #[inline]
     fn decide(&mut self, decision: Decision) {
+        let outcome = self.apply(decision, self.twin_of(decision.cell, &self.path));
         self.path.push(decision);
-        let outcome = self.apply(decision);
         self.after_propagation(outcome);
     }
 
@@ -302,7 +335,11 @@ impl Dfs {
     }
 
     fn branch(&mut self, cell: Cell, value: usize) {
-        let portion = 1.0 / self.space.store.size(cell) as f64;
+        let size = self.space.store.size(cell) as f64;
+        // Each value that is tried leaves fewer for a twin too.
+        let even =
+            if self.twin_of(cell, &self.path).is_some() { 2.0 / (size + 1.0) } else { 1.0 / size };
+        let portion = self.heuristics.portion().unwrap_or(even);
         self.nodes += 1;
         self.space.work += 60;
         let rest = Some(self.fraction * (1.0 - portion));
@@ -349,7 +386,7 @@ impl Resumable for Dfs {
     fn run(&mut self, until_work: u64, until_nodes: u64, watch: &Watch) -> Result<Event, Stop> {
         loop {
             match self.phase {
-                Phase::Solved => return Ok(Event::Solution),
+                Phase::Solved | Phase::Reflected => return Ok(Event::Solution),
                 Phase::Idle => return Ok(Event::Exhausted),
                 Phase::Propagate => {
                     let outcome = settle(&mut self.space, Err(Failure::Paused), watch)?;
@@ -375,7 +412,15 @@ impl Resumable for Dfs {
 
     fn take_solution(&mut self, wanted: bool) -> Option<Solution> {
         self.polling.solutions += 1;
-        let solution = wanted.then(|| self.space.solution());
+        let mut solution = wanted.then(|| self.space.solution());
+        if let Some(mirror) = &self.mirror {
+            if self.phase == Phase::Reflected {
+                solution = solution.map(|found| mirror.reflect(&found));
+            } else if mirror.hides_image(&self.space.store, &self.path) {
+                self.phase = Phase::Reflected;
+                return solution;
+            }
+        }
         match self.space.network.has_helpers().then(|| self.first_helper_choice()).flatten() {
             Some(first) => self.retrace(first),
             None => self.leave_leaf(),

@@ -9,6 +9,7 @@ use std::time::Duration;
 use super::clock::Instant;
 use super::options::Options;
 use super::progress::Cancel;
+use super::threads::side_by_side;
 
 /// How long [`Watch::wait_for`] lets work take whatever the limits, and how often it then checks.
 const GRACE: Duration = Duration::from_millis(30);
@@ -113,6 +114,35 @@ pub(super) struct Allowance {
 pub(super) struct Limits<'a> {
     pub(super) watch: &'a Watch,
     pub(super) nodes: u64,
+}
+
+impl Limits<'_> {
+    /// The nodes that worker `number` gets, of `workers` who share them equally.
+    pub(super) fn share(&self, number: usize, workers: usize) -> u64 {
+        self.nodes / workers as u64 + u64::from((number as u64) < self.nodes % workers as u64)
+    }
+
+    /// Gives each of `workers` a `turn` on its own thread, with an equal part of the nodes. A turn
+    /// that uses its part up gives `None`, unless no nodes are left at all.
+    pub(super) fn share_among<W: Send, T: Send>(
+        &mut self,
+        workers: &mut [W],
+        turn: impl Fn(&mut W, &mut Limits<'_>) -> Result<T, Stop> + Sync,
+    ) -> Result<Vec<Option<T>>, Stop> {
+        let (count, turn) = (workers.len(), &turn);
+        let mut turns = workers.iter_mut().enumerate().map(|(number, worker)| {
+            let mut limits = Limits { watch: self.watch, nodes: self.share(number, count) };
+            move || (turn(worker, &mut limits), limits.nodes)
+        });
+        let (own, others) = side_by_side(turns.next().expect("there is a worker"), turns);
+        let (ends, nodes): (Vec<_>, Vec<u64>) = [own].into_iter().chain(others).unzip();
+        self.nodes = nodes.into_iter().sum();
+        let result = |end| match end {
+            Err(Stop::WorkLimit) if self.nodes > 0 => Ok(None),
+            end => end.map(Some),
+        };
+        ends.into_iter().map(result).collect()
+    }
 }
 
 impl Allowance {

@@ -55,6 +55,8 @@ pub struct Options {
     pub(crate) given: Assumptions,
     /// Overrides the engine's choice of method, for tests.
     pub(crate) learning: Option<bool>,
+    /// Has regions listed from the start, however small the model, for tests.
+    pub(crate) forces_regions: bool,
     /// Whether the puzzle is one of a [`Batch`](crate::Batch).
     pub(crate) is_in_batch: bool,
 }
@@ -145,6 +147,12 @@ impl Options {
     /// Forces a back end. Without this, it is [`Simd::from_env`].
     pub fn simd(self, simd: Simd) -> Self {
         Self { simd: Some(simd), ..self }
+    }
+
+    /// Scores count as parts of the best word's, or of this if that is less. A search for the best
+    /// solution assumes no scale.
+    pub(crate) fn full_marks(&self) -> u16 {
+        if self.best.is_some() { 1 } else { 100 }
     }
 
     pub(crate) fn chosen_simd(&self) -> Result<Simd, Error> {

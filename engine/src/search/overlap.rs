@@ -61,7 +61,7 @@ impl OverlapSearch {
         }
     }
 
-    /// The last subtree is listed first. Their paths may only fix cells.
+    /// The last subtree is listed first.
     pub(super) fn start(&mut self, setup: &Setup, subtrees: Vec<Subtree>) {
         (self.assumptions, self.subtrees) = (setup.assumptions.clone(), subtrees);
         self.stack.clear();
@@ -73,7 +73,7 @@ impl OverlapSearch {
         self.levels.clear();
         let mut assumptions = self.assumptions.clone();
         for decision in &subtree.path {
-            assumptions = assumptions.fix(decision.cell, decision.value);
+            assumptions = assumptions.assume(decision.literal());
         }
         let outcome = self.space.start(&assumptions, false);
         self.after_propagation(outcome, subtree.fraction);

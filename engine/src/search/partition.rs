@@ -20,7 +20,6 @@ use super::subtree::{Decision, Subtree};
 use crate::problem::Cell;
 use crate::propagation::Space;
 use crate::store::Place;
-use crate::words::kernel::{LANES, LETTER_BITS};
 
 /// How many groups one deal makes.
 const GROUPS: u32 = 4;
@@ -98,11 +97,20 @@ impl Partition {
             Probe::Dead => {}
             Probe::Solved => self.passed.push(Subtree { fraction: 0.0, ..subtree }),
             Probe::Open(cell) => {
-                for (value, portion) in portions(&worker.space, cell).into_iter().rev() {
-                    let path =
-                        [&subtree.path[..], &[Decision { cell, value, holds: true }]].concat();
-                    self.ahead.push_front(Subtree { path, fraction: subtree.fraction * portion });
+                let has_twin = worker.twin_of(cell, &subtree.path).is_some();
+                let (mut path, mut later, mut children) = (subtree.path, 1.0, Vec::new());
+                for (value, mut portion) in portions(&worker.space, cell) {
+                    let decision = Decision { cell, value, holds: true };
+                    let own_path = [&path[..], &[decision]].concat();
+                    // A twin has this value or a later one.
+                    if has_twin {
+                        path.push(decision.opposite());
+                        later = f64::max(later - portion, 0.0);
+                        portion *= portion + 2.0 * later;
+                    }
+                    children.push(Subtree { path: own_path, fraction: subtree.fraction * portion });
                 }
+                children.into_iter().rev().for_each(|child| self.ahead.push_front(child));
             }
         }
     }
@@ -151,10 +159,14 @@ impl Partition {
 fn portions(space: &Space, cell: Cell) -> Vec<(usize, f64)> {
     let mut weights = vec![1.0; space.store.max(cell) + 1];
     let places = space.store.layout.watchers[cell.index()].places.iter();
-    for &place in places.filter(|place| space.word_count(place.slot as usize) > 0).take(2) {
+    for &Place { slot, position } in
+        places.filter(|place| space.word_count(place.slot as usize) > 0).take(2)
+    {
         // A letter that the sample misses is rare, not absent.
         let mut words = vec![0.5; weights.len()];
-        for letter in sample_letters(space, place) {
+        let live = space.word_count(slot as usize);
+        for rank in (0..live).step_by((live as usize).div_ceil(SAMPLE)) {
+            let letter = space.letter_at(slot as usize, rank, position as usize);
             if let Some(count) = words.get_mut(letter) {
                 *count += 1.0;
             }
@@ -165,17 +177,4 @@ fn portions(space: &Space, cell: Cell) -> Vec<(usize, f64)> {
     }
     let total: f64 = space.store.values(cell).map(|value| weights[value]).sum();
     space.store.values(cell).map(|value| (value, weights[value] / total)).collect()
-}
-
-/// The letters that evenly spread live words have at a place.
-fn sample_letters(space: &Space, Place { slot: index, position }: Place) -> Vec<usize> {
-    let (index, position) = (index as usize, position as usize);
-    let slot = &space.network.slots[index];
-    let step = (space.word_count(index) as usize).div_ceil(SAMPLE);
-    if slot.columns.is_empty() {
-        let rows = space.listed_rows(index).step_by(step);
-        return rows.map(|row| slot.table.letter(row, position)).collect();
-    }
-    let rows = space.column(index, position / LANES).iter().step_by(step);
-    rows.map(|row| usize::from((row & LETTER_BITS).to_le_bytes()[position % LANES])).collect()
 }

@@ -10,9 +10,10 @@ use super::setup::Setup;
 use super::strategy::Strategy;
 use super::threads::side_by_side;
 use super::worker::Worker;
+use crate::problem::Solution;
 
 /// The first worker runs alone for this much work, which decides most puzzles.
-const OPENING: u64 = 10_000_000;
+pub(super) const OPENING: u64 = 10_000_000;
 
 /// After the opening, a worker's turn is a sixteenth of the work so far, within these bounds.
 const MIN_TURN: u64 = 2_000_000;
@@ -29,9 +30,20 @@ pub(super) struct Portfolio {
     interrupted: bool,
     /// The work of all rounds so far, divided among the threads.
     work: u64,
+    /// A solution for the first worker to go straight to.
+    known: Option<Solution>,
 }
 
 impl Portfolio {
+    /// One whose first worker wins with `solution`, and can then list the rest of its tree.
+    pub(super) fn leading_to(solution: Solution) -> Self {
+        Self { known: Some(solution), ..Self::default() }
+    }
+
+    pub(super) fn work(&self) -> u64 {
+        self.work
+    }
+
     /// Runs until a worker stands at a solution or has proved that there is none, and returns its
     /// number. Gives `None` after `work`.
     pub(super) fn run(
@@ -84,6 +96,9 @@ impl Portfolio {
             }
             workers[number].start(setup, Strategy::for_worker(number), watch)?;
         }
+        if let Some(solution) = self.known.take() {
+            workers[0].dfs.heuristics.lead_to(&setup.network, &solution);
+        }
         self.work += turn * turns_per_thread;
         self.turn_ends =
             workers[..members].iter().map(|worker| worker.effort().work + turn).collect();
@@ -98,13 +113,12 @@ impl Portfolio {
         setup: &Setup,
         limits: &mut Limits<'_>,
     ) -> Result<Option<usize>, Stop> {
-        let members = self.turn_ends.len() as u64;
-        let nodes = limits.nodes;
+        let members = self.turn_ends.len();
         let turn = |(number, (worker, &end))| Turn {
             number,
             worker,
             end,
-            nodes: nodes / members + u64::from((number as u64) < nodes % members),
+            nodes: limits.share(number, members),
         };
         let mut turns: Vec<Turn<'_>> =
             workers.iter_mut().zip(&self.turn_ends).enumerate().map(turn).collect();

@@ -39,6 +39,18 @@ impl std::iter::Sum for Effort {
     }
 }
 
+impl std::ops::Sub for Effort {
+    type Output = Self;
+
+    fn sub(self, earlier: Self) -> Self {
+        Self {
+            nodes: self.nodes - earlier.nodes,
+            failures: self.failures - earlier.failures,
+            work: self.work - earlier.work,
+        }
+    }
+}
+
 /// When a search next looks at the clock, and what it has yet to report as progress.
 #[derive(Default)]
 pub(super) struct Polling {

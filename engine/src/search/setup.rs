@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::mirror::Mirror;
 use super::options::Options;
 use crate::problem::Assumptions;
 use crate::propagation::Network;
@@ -13,6 +14,8 @@ pub(super) struct Setup {
     pub(super) options: Options,
     pub(super) simd: Simd,
     pub(super) assumptions: Assumptions,
+    /// A symmetry that every worker of this listing makes use of.
+    pub(super) mirror: Option<Arc<Mirror>>,
 }
 
 impl Setup {
@@ -20,6 +23,11 @@ impl Setup {
     pub(super) fn seed(&self, number: usize) -> u64 {
         // The golden-ratio multiplier spreads small numbers over all the bits of the seed.
         self.options.seed ^ (number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+
+    /// The same, for a search whose owner reports its progress.
+    pub(super) fn without_progress(&self) -> Self {
+        Self { options: Options { progress: None, ..self.options.clone() }, ..self.clone() }
     }
 
     /// Whether the workers learn clauses.

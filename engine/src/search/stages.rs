@@ -1,15 +1,18 @@
-//! [`Search`], and the stages that it goes through: the portfolio or a partition, then a listing.
+//! [`Search`], and the stages that it goes through: a first solution or a partition, then a listing.
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use super::beam::{Beam, BeamShape};
 use super::limits::{Allowance, Stop};
+use super::mirror::Mirror;
 use super::options::{Options, Order};
 use super::overlap::OverlapSearch;
 use super::partition::Partition;
-use super::portfolio::{BEFORE_LISTING, Portfolio};
+use super::portfolio::BEFORE_LISTING;
 use super::results::{Step, Summary};
 use super::resumable::{Effort, Event, Resumable};
+use super::schedule::{Kept, Schedule};
 use super::setup::Setup;
 use super::subtree::Subtree;
 use super::work_stealing::{Visitor, WorkStealing};
@@ -29,6 +32,8 @@ pub struct Search {
     /// Kept from stage to stage, to reuse their allocations and their failure weights.
     pub(super) workers: Vec<Worker>,
     overlap: Option<OverlapSearch>,
+    beam: Option<Box<Beam>>,
+    kept: Kept,
     stage: Stage,
     pub(super) allowance: Allowance,
     /// Solutions given since the last restart.
@@ -45,11 +50,13 @@ enum Stage {
     /// Finding the subtrees of one share.
     Partitioning(Partition),
     /// Looking for a first solution, with restarts.
-    Portfolio(Portfolio),
+    First(Box<Schedule>),
     /// Going through what is left of one tree.
     Listing(WorkStealing),
     /// The same, in [`Order::Overlap`].
     Overlap,
+    /// Running one beam, for a tactic. It has the beam's shape until that has started.
+    Beam(Option<BeamShape>),
     Exhausted,
 }
 
@@ -65,7 +72,7 @@ impl Search {
         if options.extra_threads > 0 {
             options.extra_threads = options.extra_threads.min(network.max_workers() - 1);
         }
-        Ok(Self::with(Setup { network, options, simd, assumptions }, allowance))
+        Ok(Self::with(Setup { network, options, simd, assumptions, mirror: None }, allowance))
     }
 
     pub(super) fn with(setup: Setup, allowance: Allowance) -> Self {
@@ -73,6 +80,8 @@ impl Search {
             setup,
             workers: Vec::new(),
             overlap: None,
+            beam: None,
+            kept: Kept::default(),
             stage: Stage::NotStarted,
             allowance,
             count: 0,
@@ -137,12 +146,24 @@ impl Search {
     /// Like [`Self::assume`], but within the present allowance.
     pub(crate) fn restart(&mut self, assumptions: Assumptions) {
         self.setup.assumptions = assumptions.and(&self.setup.options.given);
+        self.setup.mirror = None;
         (self.stage, self.count, self.stopped) = (Stage::NotStarted, 0, None);
         let (work, (last_work, idle)) = (self.effort().work, self.idle_restarts);
         self.idle_restarts = (work, if work == last_work { idle.saturating_add(1) } else { 0 });
         if self.idle_restarts.1 > FREE_RESTARTS {
             self.tolls += TOLL;
         }
+    }
+
+    /// Starts again, to run one beam. That gives at most one solution, and its end proves nothing.
+    pub(crate) fn restart_as_beam(&mut self, assumptions: Assumptions, shape: BeamShape) {
+        self.restart(assumptions);
+        self.stage = Stage::Beam(Some(shape));
+    }
+
+    /// Goes back to that beam, which any restarts since its first step have left as it was.
+    pub(crate) fn return_to_beam(&mut self) {
+        self.stage = Stage::Beam(None);
     }
 
     /// Like [`Self::step`], but gives `None` after about `work`, counted as for one thread.
@@ -155,7 +176,7 @@ impl Search {
     }
 
     /// Runs until a worker stands at a solution, the tree is done or a stop; or gives `None` after
-    /// `work`. Only the portfolio uses more than one thread here.
+    /// `work`. Only the first stage uses more than one thread here.
     fn advance(&mut self, work: u64) -> Option<Result<Event, Stop>> {
         if matches!(self.stage, Stage::NotStarted) {
             self.begin();
@@ -173,8 +194,9 @@ impl Search {
                     Err(why) => Err(why),
                 }
             }
-            Stage::Portfolio(portfolio) => {
-                match portfolio.run(&mut self.workers, &self.setup, &mut limits, work) {
+            Stage::First(schedule) => {
+                let kept = &mut self.kept;
+                match schedule.run(&mut self.workers, &self.setup, kept, &mut limits, work) {
                     Ok(winner) => {
                         self.stage =
                             Stage::Listing(WorkStealing::led_by(winner?, &mut self.workers));
@@ -187,6 +209,12 @@ impl Search {
                 stealing.next_event(&mut self.workers, &self.setup, &mut limits, work)
             }
             Stage::Overlap => self.overlap.as_mut()?.run_to_event(&self.setup, &mut limits, work),
+            Stage::Beam(shape) => {
+                let beam = self.beam.get_or_insert_with(|| Box::new(Beam::new(&self.setup, 0)));
+                let started =
+                    shape.take().map_or(Ok(()), |it| beam.start(&self.setup, it, limits.watch));
+                started.and_then(|()| beam.run_to_event(&self.setup, &mut limits, work))
+            }
         };
         self.note(event);
         Some(event).filter(|&event| event != Ok(Event::Paused))
@@ -195,7 +223,7 @@ impl Search {
     /// Enters the stage that finds a first solution soonest: the portfolio, if the options allow it.
     fn begin(&mut self) {
         if self.setup.options.part.is_none() && self.setup.options.order == Order::Auto {
-            self.stage = Stage::Portfolio(Portfolio::default());
+            self.stage = Stage::First(Box::new(Schedule::new(&self.setup, &self.kept)));
         } else {
             self.begin_listing();
         }
@@ -205,6 +233,11 @@ impl Search {
     pub(super) fn begin_listing(&mut self) {
         let Options { part, order, .. } = self.setup.options;
         self.workers.iter_mut().for_each(Worker::retire);
+        let Setup { network, assumptions, .. } = &self.setup;
+        let assumes_nothing = assumptions.iter().next().is_none() && assumptions.min_total == 0;
+        if assumes_nothing && !self.setup.learns() {
+            self.setup.mirror = Mirror::find(network).map(Arc::new);
+        }
         if self.workers.is_empty() && (part.is_some() || order == Order::Auto) {
             self.workers.push(Worker::new(&self.setup, 0));
         }
@@ -217,9 +250,12 @@ impl Search {
     }
 
     /// Sets out to list these subtrees, the last first.
-    fn list_subtrees(&mut self, subtrees: Vec<Subtree>) {
+    fn list_subtrees(&mut self, mut subtrees: Vec<Subtree>) {
         self.stage = match self.setup.options.order {
             Order::Overlap => {
+                if let Some(mirror) = &self.setup.mirror {
+                    subtrees = subtrees.into_iter().flat_map(|it| mirror.unfold(it)).collect();
+                }
                 let overlap = self.overlap.get_or_insert_with(|| OverlapSearch::new(&self.setup));
                 overlap.start(&self.setup, subtrees);
                 Stage::Overlap
@@ -233,6 +269,7 @@ impl Search {
         self.count += 1;
         match &self.stage {
             Stage::Listing(stealing) => self.workers[stealing.current()].take_solution(wanted),
+            Stage::Beam(_) => self.beam.as_mut()?.take_solution(wanted),
             _ => self.overlap.as_mut()?.take_solution(wanted),
         }
     }
@@ -257,14 +294,14 @@ impl Search {
                 break;
             }
             let work = match self.stage {
-                Stage::Portfolio(_) if !has_limit => BEFORE_LISTING,
+                Stage::First(_) if !has_limit => BEFORE_LISTING,
                 // Come back as soon as the partition is done, since the listing may use all
                 // threads.
                 Stage::Partitioning(_) => 0,
                 _ => u64::MAX,
             };
             match self.advance(work) {
-                None if matches!(self.stage, Stage::Portfolio(_)) => self.begin_listing(),
+                None if matches!(self.stage, Stage::First(_)) => self.begin_listing(),
                 None => {}
                 Some(Ok(Event::Solution)) => {
                     let solution = self.take_solution(visit.is_some());
@@ -302,6 +339,7 @@ impl Search {
 
     pub(super) fn effort(&self) -> Effort {
         let overlap = self.overlap.as_ref().map(Resumable::effort);
-        self.workers.iter().map(Resumable::effort).chain(overlap).sum()
+        let others = overlap.into_iter().chain(self.beam.as_deref().map(Resumable::effort));
+        self.workers.iter().map(Resumable::effort).chain(others).chain([self.kept.effort]).sum()
     }
 }

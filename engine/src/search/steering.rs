@@ -25,7 +25,7 @@ impl Search {
     /// equal parts of the nodes that are left.
     pub(crate) fn fork(&self, seed: u64, ways: usize) -> Self {
         let mut setup = self.setup.clone();
-        setup.options.progress = None;
+        (setup.options.progress, setup.mirror) = (None, None);
         setup.options = setup.options.threads(1).order(Order::Auto).seed(seed);
         setup.assumptions = setup.options.given.clone();
         let allowance = self.allowance.divide(self.effort().nodes, ways as u64);

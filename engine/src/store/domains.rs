@@ -24,6 +24,8 @@ pub struct Store {
     /// so loose a slot seldom loses a letter. A fixed cell always wakes it, so no solution goes
     /// unchecked.
     pub(crate) revision_threshold: u64,
+    /// Nor does a revision wake a crossing slot if their cell keeps more than this percentage of its values.
+    pub(crate) most_kept: u32,
     /// Room that a built-in constraint may use during one call.
     pub(crate) scratch: Vec<u64>,
     /// The length of the trail when the running propagator last called [`Self::note_fixpoint`].
@@ -45,6 +47,7 @@ impl Store {
             blocks: Trailed::new(layout.initial_blocks.clone()),
             rows: Trailed::new(rows.chain([Rows::NONE]).collect()),
             revision_threshold: u64::MAX,
+            most_kept: 100,
             scratch: Vec::new(),
             fixpoint_at: None,
             dead_ends: Vec::new(),
@@ -287,8 +290,20 @@ impl Store {
     /// Tells one slot that one of its cells has `size` values now.
     #[inline(always)]
     pub(crate) fn wake_slot(&mut self, slot: usize, size: u32) {
+        self.wake_slot_if(true, slot, size);
+    }
+
+    /// The same, of a cell that had `before` values until its other slot was revised.
+    #[inline(always)]
+    pub(crate) fn wake_crossing(&mut self, slot: usize, before: u32, size: u32) {
+        self.wake_slot_if(100 * size <= self.most_kept * before, slot, size);
+    }
+
+    #[inline(always)]
+    fn wake_slot_if(&mut self, is_wanted: bool, slot: usize, size: u32) {
         // Few words cost little to revise, and few letters are likely to leave none of them.
         let cost = u64::from(self.rows[slot].count) * u64::from(size);
-        self.queue.push_slot_if((cost <= self.revision_threshold) | (size == 1), slot, cost);
+        let is_worth_it = is_wanted & (cost <= self.revision_threshold);
+        self.queue.push_slot_if(is_worth_it | (size == 1), slot, cost);
     }
 }

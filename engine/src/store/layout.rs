@@ -29,6 +29,7 @@ pub(crate) struct Watchers {
     pub(crate) propagators: Vec<Subscription>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Layout {
     /// The id of the model, which its handles carry.
     pub(crate) model: u32,

@@ -1,7 +1,6 @@
 //! The best solution. Branch and bound (Land and Doig, "An automatic method of solving discrete
-//! programming problems", 1960) proves that none is better. Beside it, large-neighbourhood search
-//! with simulated annealing (Kirkpatrick, Gelatt and Vecchi, "Optimization by simulated annealing",
-//! 1983) finds better ones far sooner.
+//! programming problems", 1960) proves that none is better. Beside it, an [`Improver`] on each thread
+//! finds better ones far sooner.
 //!
 //! They exchange their best solutions between rounds of fixed work, so the result is repeatable on
 //! several threads.
@@ -13,7 +12,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::driver::{Driver, MILLISECOND};
-use super::lns::{Move, NeighbourhoodSize};
+use super::improver::Improver;
 use super::relax::with_floors;
 use super::scored::Scored;
 use crate::problem::{Assumptions, Solution};
@@ -22,25 +21,22 @@ use crate::search::{Objective, Step, Stop, Summary, side_by_side};
 
 impl Objective {
     /// A key by which the solution that scores higher is the greater.
-    fn rank(self, solution: &Scored) -> (u16, u64) {
+    pub(super) fn rank(self, solution: &Scored) -> (u16, u64) {
         (if self == Self::Worst { solution.worst() } else { 0 }, solution.total)
     }
 
-    fn prefers(self, one: &Scored, other: &Scored) -> bool {
+    pub(super) fn prefers(self, one: &Scored, other: &Scored) -> bool {
         let key = |solution: &Scored| (Reverse(solution.flaws.len()), self.rank(solution));
         key(one) > key(other)
     }
 }
 
-/// The work of the prover and of each annealer between exchanges.
+/// The work of the prover and of each improver between exchanges.
 const ROUND: u64 = 20 * MILLISECOND;
 
 /// A proof that seems to need more work than this gets only one round in [`RARELY`].
 const HOPELESS: f64 = 300_000.0 * MILLISECOND as f64;
 const RARELY: u64 = 8;
-
-/// The work of one move of an [`Annealer`].
-const MOVE: u64 = MILLISECOND / 2;
 
 /// The solutions that the prover tries to repair at one floor, before it lists them all instead.
 const REPAIRS_PER_FLOOR: u32 = 4;
@@ -51,26 +47,26 @@ impl Driver {
         let first = self.repair(first, &Assumptions::new(), 0);
         let threads = self.search.options().extra_threads + 1;
         let mut prover = Prover::new(self.fork(threads + 1), objective);
-        let mut annealers: Vec<_> =
-            (0..threads).map(|_| Annealer::new(self.fork(threads + 1), &first)).collect();
+        let mut improvers: Vec<_> =
+            (0..threads).map(|_| Improver::new(self.fork(threads + 1), &first)).collect();
         let mut best = first;
         let mut round = 0;
         let stopped = loop {
-            // On one thread the prover and the annealer take turns.
+            // On one thread the prover and the improver take turns.
             let proves =
                 (threads > 1 || round % 2 == 0) && (round % RARELY == 0 || prover.may_finish());
-            let (first, others) = annealers.split_at_mut(1);
+            let (first, others) = improvers.split_at_mut(1);
             let own = || {
                 if proves {
                     prover.run(&best)
                 } else {
-                    first[0].run(&best, objective).map(|()| false)
+                    first[0].run(&best, objective, ROUND).map(|()| false)
                 }
             };
-            let others = others.iter_mut().map(|annealer| || annealer.run(&best, objective));
+            let others = others.iter_mut().map(|improver| || improver.run(&best, objective, ROUND));
             let (own, others) = side_by_side(own, others);
             let others: Result<(), Stop> = others.into_iter().collect();
-            for found in prover.best.iter().chain(annealers.iter().map(|annealer| &annealer.best)) {
+            for found in prover.best.iter().chain(improvers.iter().map(|improver| &improver.best)) {
                 if objective.prefers(found, &best) {
                     best = found.clone();
                 }
@@ -83,7 +79,7 @@ impl Driver {
         };
         let optimal = stopped.is_none() && objective.rank(&best) >= prover.highest;
         let mut summary = Summary { optimal: Some(optimal), ..self.summary(1, stopped) };
-        for helper in annealers.iter().map(|annealer| &annealer.driver).chain([&prover.driver]) {
+        for helper in improvers.iter().map(|improver| &improver.driver).chain([&prover.driver]) {
             summary = summary.after(&helper.search.summary());
         }
         (best.solution, summary)
@@ -184,66 +180,4 @@ impl Prover {
 fn all_at_least(network: &Network, floor: u16) -> Assumptions {
     let scored = (0..network.slots.len()).filter(|&slot| network.slots[slot].scored);
     with_floors(network, &scored.map(|slot| (slot, floor)).collect::<Vec<_>>(), Assumptions::new())
-}
-
-/// Simulated annealing over neighbourhood moves. Each cycle starts from the best solution, tolerant
-/// of losses, and cools until it takes none. Each is half as long again as the last.
-struct Annealer {
-    driver: Driver,
-    current: Scored,
-    best: Scored,
-    mean_size: NeighbourhoodSize,
-    /// Rounds in this cycle, and how many of them are done.
-    cycle: u32,
-    done: u32,
-    /// The mean gain of the moves that gained, which sets the scale of tolerable losses.
-    gain: f32,
-}
-
-impl Annealer {
-    fn new(driver: Driver, first: &Scored) -> Self {
-        Self {
-            driver,
-            current: first.clone(),
-            best: first.clone(),
-            mean_size: NeighbourhoodSize::default(),
-            cycle: 8,
-            done: 0,
-            gain: 0.0,
-        }
-    }
-
-    fn run(&mut self, best: &Scored, objective: Objective) -> Result<(), Stop> {
-        let floor = objective.rank(best).0;
-        if self.done == self.cycle {
-            (self.current, self.cycle, self.done) = (best.clone(), self.cycle + self.cycle / 2, 0);
-        } else if objective.rank(&self.current).0 < floor
-            || self.current.flaws.len() > best.flaws.len()
-        {
-            self.current = best.clone();
-        }
-        self.done += 1;
-        let temperature = (self.cycle - self.done) as f32 / self.cycle as f32;
-        let end = self.driver.search.work() + ROUND;
-        while self.driver.search.work() < end && !self.current.scores.is_empty() {
-            // The loss that this move may take: on average the temperature times the mean gain.
-            let draw = self.driver.rng.f32();
-            let loss = (temperature * self.gain * 3.0 * draw * draw) as u64;
-            let min_total = self.current.total.saturating_sub(loss);
-            let terms = Move { floor, min_total, max_flaws: self.current.flaws.len(), work: MOVE };
-            let Some(moved) = self.driver.try_move(&self.current, &mut self.mean_size, &terms)?
-            else {
-                continue;
-            };
-            if moved.total > self.current.total {
-                // An exponential moving average.
-                self.gain += ((moved.total - self.current.total) as f32 - self.gain) / 16.0;
-            }
-            self.current = moved;
-            if objective.prefers(&self.current, &self.best) {
-                self.best = self.current.clone();
-            }
-        }
-        Ok(())
-    }
 }

@@ -49,7 +49,8 @@ impl Driver {
     /// it short.
     pub(super) fn polish(&mut self, mut current: Scored) -> Scored {
         let network = Arc::clone(self.search.network());
-        let scale = current.best_scores(&network).fold(100, u16::max);
+        let scale =
+            current.best_scores(&network).fold(self.search.options().full_marks(), u16::max);
         let points = current.shortfall(&network) * 100.0 / f32::from(scale);
         let end = self.search.work() + (points * POLISH_PER_POINT) as u64;
         let (mut mean_size, mut misses) = (NeighbourhoodSize::default(), 0);

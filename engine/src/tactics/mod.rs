@@ -1,10 +1,12 @@
 //! Tactics, which search one model many times under assumptions: for a good solution, the best one,
 //! diverse ones, the words that can go in a slot, and the reason why there is no solution.
 
+mod annealing;
 mod branch_and_bound;
 mod candidates;
 mod diverse;
 mod driver;
+mod improver;
 mod lns;
 mod relax;
 mod repair;

@@ -18,5 +18,5 @@ mod warning;
 
 pub use checker::Checker;
 pub use lenient::{check_solver, solution_set};
-pub use propagator::{check_propagator, with_learning};
+pub use propagator::{check_propagator, with_learning, with_regions};
 pub use puzzle::puzzle_files;

@@ -35,6 +35,13 @@ pub fn with_learning(options: Options, learns: bool) -> Options {
     Options { learning: Some(learns), ..options }
 }
 
+/// Has searches under `options` list some regions, chosen by the seed, and run beams before they search
+/// as usual. It is for the engine's own tests, and no part of the API.
+#[doc(hidden)]
+pub fn with_regions(options: Options) -> Options {
+    Options { forces_regions: true, ..options }
+}
+
 /// Checks that searching with a propagator finds just the assignments that its
 /// [`holds`](Propagator::holds) accepts, from these domains and from many narrower ones.
 /// `build` gets a model with a cell for each domain, and makes the propagator. If that is sound only

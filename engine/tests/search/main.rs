@@ -4,11 +4,13 @@
 mod brute_force;
 mod common;
 mod constraints;
+mod grids;
 mod hints;
 mod learning;
 mod long_searches;
 mod medium_models;
 mod random_rules;
+mod regions;
 mod shares;
 mod tactics;
 mod vocabulary;

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crossgrain_engine::{Diagnosis, Model, Objective, Options, Verdict};
+use crossgrain_engine::{Diagnosis, Intake, Lexicon, Model, Objective, Options, Verdict};
 use proptest::prelude::*;
 
 use crate::common::{Spec, config, sorted, specs};
@@ -180,5 +180,39 @@ fn a_flaw_is_mended_with_a_word_from_a_slot_that_it_does_not_cross() {
     for seed in 0..8 {
         let found = model.solve(&Options::new().seed(seed)).unwrap().0.solved().unwrap();
         assert_eq!(found[first], 1);
+    }
+}
+
+/// The best fill of a lattice that so many nodes find, when one word in twenty scores `points`. Also gives
+/// how many of those words it has.
+fn packed(points: u16, nodes: u64) -> (Vec<usize>, usize) {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let add_words = |intake: &mut Intake<'_>| {
+        for number in 0..1000 {
+            let word = String::from_iter((0..9).map(|_| rng.char('A'..='D')));
+            intake.add(&word, if number % 20 == 0 { points } else { 0 }, 0);
+        }
+        Ok(())
+    };
+    let (lexicon, mut model) = (Lexicon::build(add_words).unwrap().0, Model::new());
+    let cells = model.cells(81, &lexicon.alphabet().all());
+    let lines = (0..9).step_by(2).flat_map(|line| [(9 * line, 1), (line, 9)]);
+    let slots = Vec::from_iter(
+        lines.map(|(start, step)| Vec::from_iter((0..9).map(|at| cells[start + at * step]))),
+    );
+    slots.iter().for_each(|slot| _ = model.slot(slot, &lexicon));
+    model.distinct_words();
+    let options = Options::new().best(Objective::Total).work_limit(nodes);
+    let best = model.solve(&options).unwrap().0.solved().unwrap();
+    let score = |slot: &Vec<_>| lexicon.get(&Vec::from_iter(best.values(slot))).unwrap().score();
+    (best.values(&cells).collect(), slots.iter().filter(|slot| score(slot) > 0).count())
+}
+
+#[test]
+fn the_scale_of_the_scores_does_not_change_the_best_fill() {
+    let (fill, scoring) = packed(1, 60_000);
+    assert!(scoring > packed(1, 100).1);
+    for points in [7, 1000] {
+        assert_eq!(packed(points, 60_000).0, fill, "{points}");
     }
 }

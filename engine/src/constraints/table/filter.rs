@@ -16,8 +16,10 @@ use crate::words::kernel::{Buffers, Filtered, Kernel, LANES, Rows};
 /// A slot with this many rows is not copied when a revision keeps them all.
 const LARGE: usize = 512;
 
-/// The most columns of rows that the arena has room for at first: 16 MiB. It grows on demand.
-const MAX_INITIAL_ARENA: usize = 1 << 21;
+/// The most columns of rows that the arena has room for at first, and is expected to need: 1 and 16 MiB.
+/// It grows on demand. Clearing more at the start would be much of an easy puzzle's time.
+const MAX_INITIAL_ARENA: usize = 1 << 17;
+const MAX_USUAL_ARENA: usize = 1 << 21;
 
 /// The state of all the slots in one search, besides their [`Rows`], which are in the store.
 /// Methods that take `work` add their cost to it.
@@ -30,15 +32,15 @@ pub(crate) struct Tables {
 
 impl Tables {
     pub(crate) fn new(slots: &Arc<[Slot]>) -> Self {
-        let arena = Arena::with_capacity(Self::initial_room(slots));
+        let arena = Arena::with_capacity(Self::usual_room(slots).min(MAX_INITIAL_ARENA));
         Self { slots: Arc::clone(slots), arena, used: UsedWords::default(), scratch: Vec::new() }
     }
 
-    /// The columns of rows that the arena of these slots starts with.
-    pub(crate) fn initial_room(slots: &[Slot]) -> usize {
+    /// The columns of rows that the arena of these slots is expected to need.
+    pub(crate) fn usual_room(slots: &[Slot]) -> usize {
         let size =
             |slot: &Slot| 2 * u64::from(slot.all_rows.count) * slot.columns.len().max(1) as u64;
-        slots.iter().map(size).sum::<u64>().min(MAX_INITIAL_ARENA as u64) as usize
+        slots.iter().map(size).sum::<u64>().min(MAX_USUAL_ARENA as u64) as usize
     }
 
     /// Makes one slot arc consistent, and queues the other constraints on the cells that change.
@@ -105,10 +107,11 @@ impl Tables {
         for position in ones(narrowed.into()) {
             let (column, lane) = (position / LANES % COLUMNS, position % LANES);
             let (cell, letters) = (columns[column].cells[lane] as usize, left[column][lane]);
+            let (before, size) = (store.blocks[cell].count_ones(), letters.count_ones());
             store.blocks.set(cell, letters);
             match columns[column].crossings[lane] {
-                MANY_WATCHERS => store.wake_watchers(cell, letters.count_ones(), index),
-                crossing => store.wake_slot(crossing as usize, letters.count_ones()),
+                MANY_WATCHERS => store.wake_watchers(cell, size, index),
+                crossing => store.wake_crossing(crossing as usize, before, size),
             }
         }
         if kept == 1 && slot.distinct {
@@ -180,6 +183,26 @@ impl Tables {
             (0, rows.column(0, &[], &self.arena.memory))
         };
         (0..first_rows as usize).chain(listed.iter().map(|&row| row as usize))
+    }
+
+    /// A letter of a slot's live word at some rank, where 0 is the best.
+    #[inline]
+    pub(crate) fn letter_at(
+        &self,
+        store: &Store,
+        slot: usize,
+        rank: u32,
+        position: usize,
+    ) -> usize {
+        let Slot { columns, table, .. } = &self.slots[slot];
+        if !columns.is_empty() {
+            let row = self.column(store, slot, position / LANES)[rank as usize];
+            (row >> (position % LANES * 8)) as usize % BLOCK_BITS
+        } else if store.rows[slot].is_in_table() {
+            table.letter(rank as usize, position)
+        } else {
+            table.letter(self.column(store, slot, 0)[rank as usize] as usize, position)
+        }
     }
 
     /// One column of a slot's live rows, if the kernel serves the slot.

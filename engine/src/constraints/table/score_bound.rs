@@ -57,7 +57,7 @@ impl Tables {
 
     /// The score of a slot's live word at some rank, where 0 is the best.
     #[inline]
-    fn score_at(&self, store: &Store, index: usize, rank: u32) -> u64 {
+    pub(crate) fn score_at(&self, store: &Store, index: usize, rank: u32) -> u64 {
         let slot = &self.slots[index];
         u64::from(if store.rows[index].is_in_table() {
             slot.table.score(rank as usize)

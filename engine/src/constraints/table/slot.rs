@@ -21,6 +21,7 @@ pub(crate) struct Column {
     pub(crate) crossings: [u32; LANES],
 }
 
+#[derive(Clone)]
 pub(crate) struct Slot {
     /// Empty if the slot is beyond the kernel: a large alphabet, or a very long word.
     pub(crate) columns: Vec<Column>,
@@ -33,6 +34,8 @@ pub(crate) struct Slot {
     pub(crate) distinct: bool,
     /// Whether it is a plain table of few rows: a rule among others, rather than a word to fill.
     pub(crate) is_small: bool,
+    /// Whether it is no rule of the model, but lists the fills of a region.
+    pub(crate) is_region: bool,
     pub(crate) constraint: Constraint,
     pub(crate) cells: Vec<u32>,
 }
@@ -53,9 +56,17 @@ impl Slot {
             scored: false,
             distinct: false,
             is_small: false,
+            is_region: false,
             constraint,
             cells,
         }
+    }
+
+    /// Whether the two ask the same of their cells.
+    pub(crate) fn has_words_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.table, &other.table)
+            && (self.all_rows, self.distinct) == (other.all_rows, other.distinct)
+            && self.cells.len() == other.cells.len()
     }
 
     /// Makes this slot, numbered `index`, a watcher of its cells. If it has a cell twice, it keeps

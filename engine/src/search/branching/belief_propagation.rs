@@ -35,7 +35,7 @@ pub(super) struct Beliefs {
 }
 
 impl Beliefs {
-    pub(super) fn new(network: &Network, score_pull: f32) -> Self {
+    pub(super) fn new(network: &Network, score_pull: f32, full_marks: u16) -> Self {
         let (mut starts, mut crossings) = (Vec::new(), Vec::new());
         for (index, slot) in network.slots.iter().enumerate() {
             starts.push(crossings.len());
@@ -47,13 +47,11 @@ impl Beliefs {
         }
         let with_words = network.slots.iter().filter(|slot| slot.all_rows.count > 0);
         let best = with_words.map(|slot| slot.table.score(0)).max().unwrap_or(0);
-        // `score_pull` is for each point when scores go up to 100. Larger scores are scaled to
-        // that.
-        let factor = 1.0 - score_pull * 100.0 / f32::from(best.max(100));
-        let falling =
-            std::iter::successors(Some(1.0), |weight: &f32| Some((weight * factor).max(1e-12)));
-        let mut score_weights: Vec<f32> = falling.take(usize::from(best) + 1).collect();
-        score_weights.reverse();
+        let fall = |weight: &f32| Some((weight * (1.0 - score_pull)).max(1e-12));
+        let by_percent = Vec::from_iter(std::iter::successors(Some(1.0), fall).take(101));
+        let percent =
+            |score| 100 * usize::from(best - score) / usize::from(best.max(full_marks).max(1));
+        let score_weights = (0..=best).map(|score| by_percent[percent(score)]).collect();
         Self {
             starts,
             messages: vec![[1.0; BLOCK_BITS]; crossings.len()],

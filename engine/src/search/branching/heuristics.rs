@@ -5,7 +5,7 @@ use super::phase_saving::PhaseSaving;
 use super::value_order::ValueSelector;
 use super::variable_order::VariableSelector;
 use super::weighted_degree::WeightedDegree;
-use crate::problem::{Cell, Random};
+use crate::problem::{Cell, Random, Solution};
 use crate::propagation::{Network, Space};
 use crate::search::strategy::{Strategy, VariableOrder};
 use crate::store::Failure;
@@ -18,17 +18,20 @@ pub(in crate::search) struct Heuristics {
     values: ValueSelector,
     random: Random,
     phases: PhaseSaving,
+    /// The values of a known solution that are still to be chosen, the last first.
+    route: Vec<(Cell, usize)>,
 }
 
 impl Heuristics {
-    pub(in crate::search) fn new(network: &Network, seed: u64) -> Self {
+    pub(in crate::search) fn new(network: &Network, seed: u64, full_marks: u16) -> Self {
         Self {
             strategy: Strategy::LIST,
             phases: PhaseSaving::new(),
             weights: WeightedDegree::new(network),
             cells: VariableSelector::default(),
-            values: ValueSelector::default(),
+            values: ValueSelector::new(full_marks),
             random: Random::new(seed),
+            route: Vec::new(),
         }
     }
 
@@ -37,12 +40,26 @@ impl Heuristics {
         self.cells.start(space);
         self.phases = PhaseSaving::new();
         self.values.has_restarted = false;
+        self.route.clear();
+    }
+
+    /// Has the next choices be the values of `solution`.
+    pub(in crate::search) fn lead_to(&mut self, network: &Network, solution: &Solution) {
+        let cells = network.cell_order.iter().rev().map(|&cell| network.cell(cell as usize));
+        self.route = cells.map(|cell| (cell, solution[cell])).collect();
+    }
+
+    /// The fraction of a cell's solutions that the value just picked is thought to have, if the
+    /// strategy weighs that.
+    #[inline]
+    pub(in crate::search) fn portion(&self) -> Option<f64> {
+        self.strategy.weighs_branches.then_some(self.values.portion.into())
     }
 
     pub(in crate::search) fn note_restart(&mut self, space: &Space) {
         self.values.has_restarted = true;
         if self.strategy.saves_phases_in(&space.network) {
-            self.phases.plan(space, &self.weights, &mut self.random.0);
+            self.phases.plan(space, &self.weights, self.strategy.reach, &mut self.random.0);
         }
     }
 
@@ -50,7 +67,7 @@ impl Heuristics {
     pub(in crate::search) fn note_failure(&mut self, space: &Space, failure: Failure) {
         // This order ignores weights at crossings, so a word's failure need not be recorded.
         let is_weighed = match failure {
-            _ if self.strategy.variable_order != VariableOrder::Information => true,
+            _ if self.strategy.variable_order != VariableOrder::Listing => true,
             Failure::Slot(slot) => space.network.slots[slot].is_small,
             other => matches!(other, Failure::Propagator(_)),
         };
@@ -67,6 +84,11 @@ impl Heuristics {
         space: &mut Space,
         refuted: Option<Cell>,
     ) -> Option<(Cell, usize)> {
+        while let Some((cell, value)) = self.route.pop() {
+            if !space.store.is_fixed(cell) && space.store.contains(cell, value) {
+                return Some((cell, value));
+            }
+        }
         if let Some(brancher) = &space.network.brancher {
             space.work += 10 * space.network.cell_count() as u64;
             let is_a_choice = |&(cell, value): &(Cell, usize)| {
@@ -99,7 +121,7 @@ impl Routine for Pick<'_> {
     #[inline(always)]
     fn run(self, _: impl Kernel) -> Self::Output {
         let Self { heuristics, space, refuted } = self;
-        let Heuristics { strategy, weights, cells, values, phases, random: Random(rng) } =
+        let Heuristics { strategy, weights, cells, values, phases, random: Random(rng), .. } =
             heuristics;
         if let Some(choice) = phases.next(space) {
             return Some(choice);

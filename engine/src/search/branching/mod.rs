@@ -2,7 +2,9 @@
 
 mod arg_min;
 mod belief_propagation;
+mod crossing;
 mod heuristics;
+mod listing_order;
 mod phase_saving;
 mod value_order;
 mod variable_order;

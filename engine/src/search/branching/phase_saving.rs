@@ -12,6 +12,7 @@ use super::arg_min::ArgMin;
 use super::weighted_degree::WeightedDegree;
 use crate::problem::Cell;
 use crate::propagation::Space;
+use crate::search::strategy::Reach;
 
 pub(super) struct PhaseSaving {
     /// The fixed cells of the fullest assignment, and its number of open crossings.
@@ -50,7 +51,13 @@ impl PhaseSaving {
 
     /// Plans the run that follows a restart: frees a region of random size around an unassigned
     /// cell that has failed often, and queues the other kept values.
-    pub(super) fn plan(&mut self, space: &Space, weights: &WeightedDegree, rng: &mut Rng) {
+    pub(super) fn plan(
+        &mut self,
+        space: &Space,
+        weights: &WeightedDegree,
+        reach: Reach,
+        rng: &mut Rng,
+    ) {
         let network = &space.network;
         let mut hotspot = ArgMin::new();
         let mut is_kept = vec![false; network.cell_count()];
@@ -59,9 +66,14 @@ impl PhaseSaving {
             hotspot.offer(-weights.of(cell) * rng.f32(), cell);
         }
         let Some(hotspot) = hotspot.item else { return };
-        // Squared, so that small regions are the more likely.
-        let reach = rng.f32();
-        let size = MIN_FREED + reach * reach * network.cell_count() as f32;
+        // A hard place may need much room, but a large model cannot afford to lose much.
+        let draw = rng.f32();
+        let part = match if network.scale() > 1 { Reach::Near } else { reach } {
+            Reach::Near => draw * draw,
+            Reach::Even => draw,
+            Reach::Far => draw.sqrt(),
+        };
+        let size = MIN_FREED + part * network.cell_count() as f32;
         for freed in network.graph.neighbourhood(&[hotspot], size as usize, rng) {
             is_kept[freed] = false;
         }

@@ -20,12 +20,20 @@ const LONG: usize = 8;
 pub(super) struct ValueSelector {
     /// Made on first use, which a listing never comes to.
     beliefs: Option<Beliefs>,
+    /// See [`Options::full_marks`](crate::Options::full_marks).
+    full_marks: u16,
     /// By value.
     merit: Vec<f32>,
     pub(super) has_restarted: bool,
+    /// The last choice's part of all the merit.
+    pub(super) portion: f32,
 }
 
 impl ValueSelector {
+    pub(super) fn new(full_marks: u16) -> Self {
+        Self { full_marks, ..Self::default() }
+    }
+
     #[inline(always)]
     pub(super) fn choose(
         &mut self,
@@ -37,12 +45,13 @@ impl ValueSelector {
         self.merit.clear();
         self.merit.resize(space.store.max(cell) + 1, 1.0);
         if !space.store.layout.watchers[cell.index()].places.is_empty() {
-            let new = || Beliefs::new(&space.network, value_order.score_pull);
+            let new = || Beliefs::new(&space.network, value_order.score_pull, self.full_marks);
             let beliefs = self.beliefs.get_or_insert_with(new);
             beliefs.weigh(space, cell, value_order, &mut self.merit);
         }
         let mut places = space.store.layout.watchers[cell.index()].places.iter();
         let is_drawn = !self.has_restarted
+            && value_order.noise > 0.0
             && places.any(|place| space.network.slots[place.slot as usize].cells.len() >= LONG);
         let mut best = ArgMin::new();
         for value in space.store.values(cell) {
@@ -51,6 +60,9 @@ impl ValueSelector {
                 if is_drawn { 1.0 / (1.001 - chance) } else { 1.0 + value_order.noise * chance };
             best.offer(-self.merit[value] * luck, value);
         }
-        best.item.unwrap_or_default()
+        let value = best.item.unwrap_or_default();
+        let total: f32 = space.store.values(cell).map(|value| self.merit[value]).sum();
+        self.portion = self.merit[value] / total.max(f32::MIN_POSITIVE);
+        value
     }
 }

@@ -8,17 +8,13 @@
 use std::ops::Range;
 
 use super::arg_min::ArgMin;
+use super::crossing::Crossing;
+use super::listing_order::ListingOrder;
 use super::weighted_degree::WeightedDegree;
 use crate::problem::Cell;
 use crate::propagation::{REFERENCE_CELLS, Space};
+use crate::search::logarithm::rough_log as log;
 use crate::search::strategy::VariableOrder;
-
-/// A cell in two slots, not counting small tables. One in more is judged by its first two.
-#[derive(Clone, Copy)]
-struct Crossing {
-    cell: u32,
-    slots: [u32; 2],
-}
 
 #[derive(Default)]
 pub(super) struct VariableSelector {
@@ -30,6 +26,7 @@ pub(super) struct VariableSelector {
     free: Vec<u32>,
     /// By slot: first a sum over its open crossings, then the slot's term in those crossings' keys.
     scratch: Vec<f32>,
+    listing: ListingOrder,
     /// The crossings that are not fixed, with the logarithms of their sizes.
     open: Vec<(Crossing, f32)>,
     /// How many there were at the last choice, counting those that were not looked at.
@@ -44,13 +41,6 @@ const FAILURE_EXPONENT: f32 = 1.3;
 
 /// About how many crossings are looked at for each choice.
 const WINDOW: usize = REFERENCE_CELLS;
-
-/// A base-2 logarithm read off the float's bits: the exponent, plus the mantissa as a linear term.
-/// It is good to 0.09 and, unlike the platform's, the same everywhere.
-#[inline(always)]
-fn log(value: f32) -> f32 {
-    (value.to_bits() as i32 - 1f32.to_bits() as i32) as f32 / (1 << 23) as f32
-}
 
 impl VariableSelector {
     /// Classifies the open cells by the constraints that are switched on.
@@ -75,6 +65,10 @@ impl VariableSelector {
                 (Some(first), Some(second)) => {
                     self.by_cell[cell as usize] = Some(Crossing { cell, slots: [first, second] });
                     self.crossings.extend(self.by_cell[cell as usize]);
+                    for region in words.filter(|&slot| network.slots[slot as usize].is_region) {
+                        let with = |slot| Crossing { cell, slots: [region, slot] };
+                        self.crossings.extend([first, second].map(with));
+                    }
                 }
                 _ if slots_of(cell).next().is_none() && is_free(cell as usize) => {
                     self.free.push(cell)
@@ -100,8 +94,11 @@ impl VariableSelector {
         space.work += 20 + (scanned.len() + self.others.len() + 4 * open) as u64;
         let cell = match variable_order {
             _ if open == 0 => self.smallest_domain(space, weights),
-            VariableOrder::Information => self.most_informative(space, open, None),
-            VariableOrder::WeightedInformation => self.most_informative(space, open, Some(weights)),
+            VariableOrder::Listing => {
+                let slots = self.sum_freedom(open);
+                self.listing.choose(space, &self.open[..open], slots, &mut self.scratch)
+            }
+            VariableOrder::Information => self.most_informative(space, open, weights),
             VariableOrder::Slot => self.in_tightest_slot(space, open, weights),
         };
         cell.map(|cell| space.cell(cell as usize))
@@ -149,31 +146,37 @@ impl VariableSelector {
         range
     }
 
+    /// Writes each slot's *freedom* in the scratch: the sum of the logarithms of its open crossings'
+    /// sizes. Returns a range that has all their slots.
+    #[inline(always)]
+    fn sum_freedom(&mut self, open: usize) -> Range<usize> {
+        let slots = self.clear_scratch(open);
+        for &(crossing, bits) in &self.open[..open] {
+            crossing.slots.iter().for_each(|&slot| self.scratch[slot as usize] += bits);
+        }
+        slots
+    }
+
     /// The crossing where a letter prunes most: it has few letters, and its slots have few words
     /// for the freedom that their cells seem to have.
     ///
     /// It minimises the logarithm of the cell's size, times `words ^ WORDS_EXPONENT / freedom ^
-    /// FREEDOM_EXPONENT` for each slot, over `weight ^ FAILURE_EXPONENT`. A slot's freedom is the
-    /// sum of the logarithms of its open crossings' sizes.
+    /// FREEDOM_EXPONENT` for each slot, over `weight ^ FAILURE_EXPONENT`.
     #[inline(always)]
     fn most_informative(
         &mut self,
         space: &Space,
         open: usize,
-        weights: Option<&WeightedDegree>,
+        weights: &WeightedDegree,
     ) -> Option<u32> {
-        let slots = self.clear_scratch(open);
-        for &(crossing, bits) in &self.open[..open] {
-            crossing.slots.iter().for_each(|&slot| self.scratch[slot as usize] += bits);
-        }
+        let slots = self.sum_freedom(open);
         for (slot, part) in slots.clone().zip(&mut self.scratch[slots]) {
             *part =
                 WORDS_EXPONENT * log(space.word_count(slot) as f32) - FREEDOM_EXPONENT * log(*part);
         }
         let mut least = ArgMin::new();
         for &(Crossing { cell, slots: [first, second] }, bits) in &self.open[..open] {
-            let weight =
-                weights.map_or(0.0, |weights| FAILURE_EXPONENT * log(weights.of(cell as usize)));
+            let weight = FAILURE_EXPONENT * log(weights.of(cell as usize));
             let key = bits + self.scratch[first as usize] + self.scratch[second as usize] - weight;
             least.offer(key, cell);
         }

@@ -92,6 +92,17 @@ impl Table {
         table.without(&repeats)
     }
 
+    /// Rows of `length` values, given end to end, each once. They score nothing.
+    pub(crate) fn of_fills(length: usize, values: &[u16]) -> Self {
+        let greatest = values.iter().max().map_or(0, |&value| usize::from(value));
+        let mut table = Self::blank(length, greatest + 1, values.len() / length);
+        for (row, values) in values.chunks(length).enumerate() {
+            table.set(row, values.iter().map(|&value| value.into()), 0, 0);
+        }
+        let repeats = table.index(0..table.len());
+        table.without(&repeats)
+    }
+
     /// Indexes the rows, taken in the order given. Returns each row that repeats an earlier
     /// one, with that one.
     pub(super) fn index(&self, rows: impl Iterator<Item = usize>) -> Vec<(usize, usize)> {
