@@ -1,6 +1,9 @@
 //! Simulated annealing (Kirkpatrick, Gelatt and Vecchi, "Optimization by simulated annealing", 1983)
 //! over neighbourhood moves. Each cycle starts from the best solution, tolerant of losses, and cools
 //! until it takes none. Each is half as long again as the last.
+//!
+//! Small moves seldom change a long word, so they keep to one family of solutions. Between two long cycles,
+//! one more therefore starts from a *rival*, which owes nothing to the best.
 
 use super::driver::{Driver, MILLISECOND};
 use super::lns::{Move, NeighbourhoodSize};
@@ -10,8 +13,13 @@ use crate::search::{Objective, Stop};
 /// The work of one move.
 const MOVE: u64 = MILLISECOND / 2;
 
+/// In fewer rounds than this, a rival would not catch up.
+const LONG_CYCLE: u32 = 40;
+
 pub(super) struct Annealer {
     current: Scored,
+    pub(super) rival: Option<Scored>,
+    is_on_rival: bool,
     mean_size: NeighbourhoodSize,
     /// Rounds in this cycle, and how many of them are done.
     cycle: u32,
@@ -23,7 +31,15 @@ pub(super) struct Annealer {
 impl Annealer {
     pub(super) fn new(first: &Scored) -> Self {
         let mean_size = NeighbourhoodSize::default();
-        Self { current: first.clone(), mean_size, cycle: 8, done: 0, gain: 0.0 }
+        Self {
+            current: first.clone(),
+            rival: None,
+            is_on_rival: false,
+            mean_size,
+            cycle: 8,
+            done: 0,
+            gain: 0.0,
+        }
     }
 
     /// Starts again with a short cycle, from a solution that was found in some other way.
@@ -41,7 +57,10 @@ impl Annealer {
     ) -> Result<(), Stop> {
         let floor = objective.rank(best).0;
         if self.done == self.cycle {
-            (self.current, self.cycle, self.done) = (best.clone(), self.cycle + self.cycle / 2, 0);
+            let rival = self.rival.take_if(|_| !self.is_on_rival && self.cycle >= LONG_CYCLE);
+            self.is_on_rival = rival.is_some();
+            self.cycle += if self.is_on_rival { 0 } else { self.cycle / 2 };
+            (self.current, self.done) = (rival.unwrap_or_else(|| best.clone()), 0);
         } else if objective.rank(&self.current).0 < floor
             || self.current.flaws.len() > best.flaws.len()
         {

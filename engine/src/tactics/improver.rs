@@ -142,11 +142,16 @@ impl Improver {
             Attempt::Found(found) => {
                 let floor = objective.rank(&self.best).0;
                 let found = self.driver.repair(found, &Assumptions::new(), floor);
+                let is_better = objective.prefers(&found, &self.best);
                 if method == Method::Fresh {
                     self.fresh_total = self.fresh_total.max(found.total);
+                    if is_better {
+                        self.annealer.adopt(&found)
+                    } else {
+                        self.annealer.rival = Some(found.clone())
+                    }
                 }
-                if objective.prefers(&found, &self.best) {
-                    self.annealer.adopt(&found);
+                if is_better {
                     self.best = found;
                 }
             }
