@@ -24,10 +24,11 @@ def run(session: Session) -> Section:
     limit = session.options.limit("classic")
     tasks = _tasks(session, limit)
     easier = [task for task in tasks if (task.words.path.stem, task.grid.stem) not in HARD]
-    us = Crossgrain(session.tools.crossgrain, threads=2)
+    # The release and the published answers allow near repeats.
+    us = Crossgrain(session.tools.crossgrain, threads=2, flags=("--allow-near-repeats",))
     solvers = [us, Crossgrain(session.tools.release, threads=2)]
     columns = session.compare(solvers, easier)
-    seeded = [us, *(replace(us, flags=("--seed", str(seed))) for seed in range(1, SEEDS))]
+    seeded = [us, *(replace(us, flags=(*us.flags, "--seed", str(seed))) for seed in range(1, SEEDS))]
     by_task = list(zip(*session.compare(seeded, tasks), strict=True))
     ours = [max(results, key=lambda result: (not result.decided, result.search)) for results in by_task]
 
