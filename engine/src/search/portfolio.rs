@@ -19,6 +19,9 @@ pub(super) const OPENING: u64 = 10_000_000;
 const MIN_TURN: u64 = 2_000_000;
 const MAX_TURN: u64 = 20_000_000;
 
+/// The greedy strategy wins soon or hardly ever, so after this much work its worker turns careful.
+const GREEDY_PATIENCE: u64 = 1_000_000_000;
+
 /// How much work the portfolio may delay a listing of every solution by.
 pub(super) const BEFORE_LISTING: u64 = OPENING;
 
@@ -28,6 +31,7 @@ pub(super) struct Portfolio {
     turn_ends: Vec<u64>,
     /// Whether a stop cut the present round short.
     interrupted: bool,
+    has_given_up_greed: bool,
     /// The work of all rounds so far, divided among the threads.
     work: u64,
     /// A solution for the first worker to go straight to.
@@ -95,6 +99,12 @@ impl Portfolio {
                 workers.push(Worker::new(setup, number));
             }
             workers[number].start(setup, Strategy::for_worker(number), watch)?;
+        }
+        // In a large model, only the greedy strategy is cheap enough to get far.
+        let is_small_grid = setup.network.has_crossings() && setup.network.scale() == 1;
+        if is_small_grid && self.work >= GREEDY_PATIENCE && !self.has_given_up_greed {
+            workers[0].start(setup, Strategy::CAREFUL, watch)?;
+            self.has_given_up_greed = true;
         }
         if let Some(solution) = self.known.take() {
             workers[0].dfs.heuristics.lead_to(&setup.network, &solution);

@@ -91,7 +91,7 @@ impl Strategy {
     };
 
     /// Spends more on each letter, and cares less for scores.
-    const CAREFUL: Self = Self {
+    pub(super) const CAREFUL: Self = Self {
         variable_order: VariableOrder::Information,
         value_order: Some(ValueOrder { sample: 128, score_pull: 0.02, noise: 0.7 }),
         reach: Reach::Far,
