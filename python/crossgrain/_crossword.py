@@ -66,6 +66,8 @@ class Impasse(Drawable):
     _drawing: _native.Drawing | None = field(repr=False, compare=False)
     required: list[str] = field(default_factory=list)
     """Required words that no fill has together, if they are to blame. There are then no `slots`."""
+    cut_short: bool = False
+    """Whether a limit was reached, so that a longer run may find more remedies."""
 
     def _draw(self, layout: str, letter_counts: bool) -> _native.Drawing | None:
         return self._drawing
@@ -140,7 +142,8 @@ class Crossword(Puzzle, Drawable):
         line, report = fields(records[0]), records[0].text().removesuffix("\n")
         remedies = [_remedy(fields(record)) for record in records if record.line_type() == "remedy"]
         described = line["slots"], line["minimal"], line["message"], line["grid"]
-        return Impasse(*described, remedies, report, records[0].draw("both", False), line.get("required", []))
+        drawing = records[0].draw("both", False)
+        return Impasse(*described, remedies, report, drawing, line.get("required", []), "cut_short" in line)
 
     @cached_property
     def _as_read(self) -> _native.Record:

@@ -122,9 +122,7 @@ impl Impasse {
             remedies = remedies.item("•", format_args!("{}.", remedy.change));
         }
         let mut notes = vec![self.message.as_str()];
-        if !self.minimal {
-            notes.push(self.doubt());
-        }
+        notes.extend(self.doubt());
         if self.remedies.is_empty() {
             notes.push(Self::NO_REMEDY);
         }

@@ -33,16 +33,20 @@ fn explanations_agree_with_brute_force() {
 
 #[test]
 fn a_conflict_is_true_under_any_work_limit() {
-    let mut cut_short = 0;
+    let (mut not_minimal, mut lacking_remedies) = (0, 0);
     for seed in 0..CASES / 4 {
         let case = generate::case(seed);
         let (lines, _) = case.run("explain", json!({"work_limit": seed % 16 + 1}));
         if let Some(conflict) = lines.iter().find(|line| line["type"] == "conflict") {
             check_slots(&case.edited(), conflict);
-            cut_short += usize::from(conflict["minimal"] == false);
+            not_minimal += usize::from(conflict["minimal"] == false);
+            if lines.len() < case.run("explain", json!({})).0.len() {
+                assert_eq!(conflict["cut_short"], true, "{case:?}");
+                lacking_remedies += 1;
+            }
         }
     }
-    assert!(cut_short >= 20, "{cut_short}");
+    assert!(not_minimal >= 20 && lacking_remedies >= 5, "{not_minimal}, {lacking_remedies}");
 }
 
 /// Checks all that `explain` and `solve` say of a case. Gives the lines of `explain`.
@@ -54,6 +58,7 @@ pub(super) fn check(case: &Case, tally: &mut Tally) -> Vec<Value> {
         return lines;
     }
     assert_eq!(lines[0]["minimal"], true, "{case:?}");
+    assert_eq!(lines[0].get("cut_short"), None, "{case:?}");
     let slots = check_slots(&edited, &lines[0]);
     check_rules_are_needed(&edited, &slots, &lines[0], tally);
     let has_cell = |mark| {

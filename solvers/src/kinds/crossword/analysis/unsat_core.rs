@@ -52,6 +52,8 @@ pub struct Impasse {
     pub rows: Vec<String>,
     /// Changes that were each tried and gave a fill.
     pub remedies: Vec<Remedy>,
+    /// Whether a limit was reached, so that a longer run may find more remedies.
+    pub cut_short: bool,
     pub(crate) crossword: Arc<Crossword>,
 }
 
@@ -59,12 +61,14 @@ impl Impasse {
     pub(crate) const NO_REMEDY: &str = "No single change that was tried gave a fill.";
     pub(crate) const REMEDIES: &str = "Each of these was tried, and gives a fill:";
 
-    /// What to say if it is not minimal.
-    pub(crate) fn doubt(&self) -> &'static str {
-        if self.required.is_empty() {
-            "Fewer slots may be to blame: there was no time to find out."
+    /// What to say if a limit left something unknown.
+    pub(crate) fn doubt(&self) -> Option<&'static str> {
+        if self.minimal {
+            self.cut_short.then_some("Other changes may help: there was no time to try them all.")
+        } else if self.required.is_empty() {
+            Some("Fewer slots may be to blame: there was no time to find out.")
         } else {
-            "Fewer words may be to blame: there was no time to find out."
+            Some("Fewer words may be to blame: there was no time to find out.")
         }
     }
 }
@@ -116,6 +120,7 @@ impl Filler {
             message: format!("{}{rest}.", first.to_uppercase()),
             rows: self.marked_rows(&[]),
             remedies: repairs::for_required(self, &clash.words, trials)?,
+            cut_short: trials.are_over(),
             required: clash.words,
             crossword: Arc::clone(&self.crossword),
         })
@@ -164,6 +169,7 @@ impl Filler {
             message: blame::describe(self, &conflict.slots, nodes, &mut trials)?,
             rows: self.marked_rows(&slots),
             remedies: repairs::find(whole, &slots, &mut trials)?,
+            cut_short: trials.are_over(),
             crossword: Arc::clone(&self.crossword),
         };
         let spent = trials.spent();
@@ -188,8 +194,8 @@ impl Filler {
 impl fmt::Display for Impasse {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{}\n\n{}", self.rows.join("\n"), self.message)?;
-        if !self.minimal {
-            write!(formatter, "\n{}", self.doubt())?;
+        if let Some(doubt) = self.doubt() {
+            write!(formatter, "\n{doubt}")?;
         }
         if self.remedies.is_empty() {
             return write!(formatter, "\n\n{}", Self::NO_REMEDY);

@@ -52,6 +52,9 @@ fn conflict(impasse: Impasse) -> Record {
     if !impasse.required.is_empty() {
         fields["required"] = json!(impasse.required);
     }
+    if impasse.cut_short {
+        fields["cut_short"] = json!(true);
+    }
     Record::new("conflict", fields)
         .with_text(format!("{impasse}\n"))
         .with_picture(move |_| impasse.draw())

@@ -50,6 +50,7 @@ type Place = [row: number, column: number];
 export interface Conflict extends Line {
   slots: string[];
   message: string;
+  cut_short?: true;
 }
 
 export interface Remedy extends Line {
@@ -85,7 +86,7 @@ export function useExplanation(
           conflict: lines.find((it): it is Conflict => it.type === "conflict"),
           remedies: lines.filter((it): it is Remedy => it.type === "remedy"),
         };
-        if (Number(lines.at(-1)?.search_seconds) < time_limit) break;
+        if (explanation.conflict && !explanation.conflict.cut_short) break;
         show(explanation);
       }
       return explanation;
