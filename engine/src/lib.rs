@@ -39,6 +39,8 @@ mod words;
 
 pub use constraints::Automaton;
 pub use model::{Condition, Edges, Model, Sum, Total};
+#[doc(hidden)]
+pub use plugin::MAX_COPIES;
 pub use plugin::{
     Advice, Answer, Batch, Brief, Difficulty, DrawOptions, Drawing, Export, Feature, FileSystem,
     Fingerprint, Generator, Grade, InMemory, Info, Input, Job, Kind, Made, Meaning, Obstacle, Plan,

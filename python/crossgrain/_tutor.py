@@ -26,7 +26,7 @@ class Fact:
     value: int
     text: str
     row: int | None = None
-    column: int | None = None
+    col: int | None = None
 
 
 class Hint(Drawable):

@@ -27,7 +27,7 @@ def test_several_levels_make_a_book(tmp_path: Path) -> None:
 def test_hints_follow_the_progress(tmp_path: Path) -> None:
     puzzle = Puzzle("sudoku", "12.4\n.4.2\n2143\n4321")
     steps = puzzle.hints()
-    filled = {(fact.row, fact.column): fact.value for step in steps for fact in step.conclusions}
+    filled = {(fact.row, fact.col): fact.value for step in steps for fact in step.conclusions}
     assert filled == {(0, 2): 3, (1, 0): 3, (1, 2): 1}
     assert str(puzzle.hint()).splitlines()[0] == str(steps[0]).splitlines()[0].removeprefix("1. ")
     assert "<svg" in steps[0].svg()

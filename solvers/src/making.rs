@@ -1,9 +1,7 @@
 //! What the makers of all kinds share: some settings, and the budget of a run of many small searches.
 
-pub(crate) use crossgrain_engine::Halt;
 use crossgrain_engine::{Budget, Error, Options, Order, Setting, SettingType};
-
-pub(crate) const MAX_COPIES: usize = 10_000;
+pub(crate) use crossgrain_engine::{Halt, MAX_COPIES};
 
 /// The end of the advice from a maker that has stopped at a work limit of its own.
 pub(crate) const SEARCH_LONGER: &str = "To search for longer, give the setting `time_limit`.";

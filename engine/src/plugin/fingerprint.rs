@@ -24,6 +24,7 @@ const FIRST_VERSION: &str = "0.1.0";
 impl Fingerprint {
     /// How `version` displays the fingerprint of this search, if it builds the same model.
     /// Versions cut a search differently, so their shares must still never be added together.
+    #[doc(hidden)]
     pub fn in_version(self, version: &str) -> String {
         if version == FIRST_VERSION {
             return format!("{:016x}", self.0);

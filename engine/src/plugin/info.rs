@@ -20,6 +20,7 @@ pub struct Info {
     pub extensions: &'static [&'static str],
     /// Names the fields that its answers have in JSON, for a front end that has a special view of
     /// them. It is empty by default.
+    #[doc(hidden)]
     pub answer_schema: &'static str,
     /// Where it departs from the defaults of [`has`](Self::has).
     features: Vec<(Feature, bool)>,
@@ -64,6 +65,7 @@ impl Info {
     }
 
     /// Sets the [`answer_schema`](field@Self::answer_schema).
+    #[doc(hidden)]
     #[must_use]
     pub fn answer_schema(self, answer_schema: &'static str) -> Self {
         Self { answer_schema, ..self }

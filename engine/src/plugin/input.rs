@@ -36,6 +36,7 @@ pub trait Resolver: Debug + Send + Sync {
 
     /// For a kind that must search while it reads a puzzle: says that its files are read, and gives
     /// what is left of any time limit that the caller has for the whole run.
+    #[doc(hidden)]
     fn start_searching(&self) -> Option<Duration> {
         None
     }

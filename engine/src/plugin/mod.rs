@@ -27,7 +27,7 @@ pub use drawing::{DrawOptions, Drawing};
 pub use export::Export;
 pub use feature::Feature;
 pub use fingerprint::Fingerprint;
-pub use generator::{Brief, Generator, Made};
+pub use generator::{Brief, Generator, MAX_COPIES, Made};
 pub use in_memory::InMemory;
 pub use info::Info;
 pub use input::{FileSystem, Input, Resolver};

@@ -95,6 +95,7 @@ impl Setting {
 
     /// It is newer than its kind. Unless it is given, a search then keeps the
     /// [fingerprint](crate::Job::fingerprint) that it had before, so that old journals still match.
+    #[doc(hidden)]
     #[must_use]
     pub fn added_later(self) -> Self {
         Self { is_later: true, ..self }

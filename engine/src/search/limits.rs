@@ -78,6 +78,7 @@ impl Watch {
     /// Does `work` that cannot poll, such as building a model, on a thread of its own. At a stop
     /// that thread is left to finish unheeded, so the work must end by itself. Where no thread can
     /// be had, as in a browser, it is done on this one and cannot be stopped.
+    #[doc(hidden)]
     pub fn wait_for<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Clone + Send + 'static,

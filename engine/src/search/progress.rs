@@ -31,6 +31,7 @@ impl Cancel {
     /// assert_eq!(check(|| false), Ok(()));
     /// assert_eq!(check(|| true), Err(Stop::Cancelled));
     /// ```
+    #[doc(hidden)]
     pub fn polling(poll: fn() -> bool) -> Self {
         Self(Arc::new(Switch { poll: Some(poll), ..Switch::default() }))
     }

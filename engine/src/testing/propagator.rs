@@ -31,6 +31,7 @@ enum Failure {
 /// Has searches under `options` learn clauses, or not, whatever the engine would choose. A model with
 /// slots, scores or a brancher never learns. So that small tests meet every case, the search restarts
 /// and forgets every few conflicts, and with an odd seed it uses propagators where it could use clauses.
+#[doc(hidden)]
 pub fn with_learning(options: Options, learns: bool) -> Options {
     Options { learning: Some(learns), ..options }
 }

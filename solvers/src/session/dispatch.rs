@@ -61,11 +61,13 @@ impl Session {
     }
 
     /// A session on a puzzle that `kind` has loaded.
+    #[doc(hidden)]
     pub fn of_puzzle(kind: &Kind, job: Box<dyn Job>) -> Self {
         Self { content: Content::Puzzle(job.into()), ..Self::empty(kind) }
     }
 
     /// Treats a lone puzzle as a batch of one.
+    #[doc(hidden)]
     #[must_use]
     pub fn into_batch(self) -> Self {
         match self.content {
@@ -86,6 +88,7 @@ impl Session {
 
     /// Whether a maker was asked for several puzzles, by a setting named `copies` or by
     /// several [levels](Feature::Levels).
+    #[doc(hidden)]
     pub fn is_book(&self) -> bool {
         self.is_book
     }

@@ -45,6 +45,9 @@ pub use describe::describe;
 pub use dispatch::Session;
 pub use mention::{Mention, respell};
 pub use operations::operations;
-pub use printing::{printable, text_under};
+pub use printing::printable;
+#[doc(hidden)]
+pub use printing::text_under;
 pub use request::Request;
+#[doc(hidden)]
 pub use summary::summary;

@@ -21,7 +21,8 @@ use crate::plugin::violation::Violation;
 use crate::problem::Error;
 use crate::search::Options;
 
-const MAX_COPIES: usize = 10_000;
+/// The most puzzles that one run of any maker gives.
+pub const MAX_COPIES: usize = 10_000;
 const SUMMARY: &str = "Make new puzzles, each with just one solution";
 
 pub(in crate::plugin) struct Maker<G>(pub(in crate::plugin) Arc<G>);

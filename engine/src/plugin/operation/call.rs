@@ -25,6 +25,7 @@ pub struct Call<'a> {
 
 impl<'a> Call<'a> {
     /// A call whose records go to `sink`, until that breaks.
+    #[doc(hidden)]
     pub fn new(
         job: Option<&'a dyn Job>,
         settings: Map<String, Value>,

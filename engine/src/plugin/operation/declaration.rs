@@ -89,6 +89,7 @@ impl Operation {
     }
 
     /// Whether it was declared by [`on_each_puzzle`](Self::on_each_puzzle).
+    #[doc(hidden)]
     pub fn takes_batch(&self) -> bool {
         self.takes_batch
     }
@@ -107,6 +108,7 @@ impl Operation {
     }
 
     /// Runs it. A front end leaves this to a `Session` of the `crossgrain` crate.
+    #[doc(hidden)]
     pub fn perform(&self, call: &mut Call<'_>) -> Result<Report, Error> {
         let no_body = || Error::Plugin(format!("'{}' does not say what it does", self.name));
         self.body.as_ref().ok_or_else(no_body)?(call)

@@ -73,6 +73,7 @@ impl Record {
     }
 
     /// Says which puzzle of a batch it is about, by its line, and what any search of that did.
+    #[doc(hidden)]
     pub fn in_batch(self, line: usize, summary: Option<Summary>) -> Self {
         Self { in_batch: Some((line, summary)), ..self }
     }

@@ -14,7 +14,7 @@ pub(super) struct Fact {
     #[serde(skip_serializing_if = "Option::is_none")]
     row: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    column: Option<usize>,
+    col: Option<usize>,
     value: usize,
     text: String,
 }
@@ -48,11 +48,11 @@ impl Worded {
         let fact = |&(cell, value): &(Cell, usize)| {
             let (cell, plainly) =
                 (cell.index(), || format!("{} is {value}", worksheet.name(cell.index())));
-            let (row, column) = tutor.locate(puzzle, cell).unzip();
+            let (row, col) = tutor.locate(puzzle, cell).unzip();
             Fact {
                 cell,
                 row,
-                column,
+                col,
                 value,
                 text: tutor.describe(puzzle, cell, value).unwrap_or_else(plainly),
             }

@@ -89,6 +89,7 @@ impl Lexicon {
     ///
     /// # Panics
     /// If an extra word is not `length` letters of the alphabet.
+    #[doc(hidden)]
     pub fn one_length_with(&self, length: usize, extra: &[(Vec<usize>, u16)]) -> Self {
         let size = self.alphabet.len();
         let fits =
