@@ -27,7 +27,7 @@ export function editorOf(page) {
   const read = (showsFill) =>
     page.locator("[role=row]").evaluateAll((rows, showsFill) => {
       const ghost = Array.from(
-        document.querySelectorAll(".board .ghost span"),
+        document.querySelectorAll(".board .ghost:not(.stale) span"),
         (it) => it.textContent,
       );
       const mark = ({ ariaLabel }) => {

@@ -1,19 +1,27 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 
 /**
  * The fill's letters, in grey over the grid: one for each cell, or an empty string. They are a
- * layer of their own, as a keystroke takes them all away, and changing each cell would be slow.
+ * layer of their own, as a keystroke takes them all away, and hiding it is quicker than changing
+ * each cell or removing it.
  */
-export function Ghost({ letters }: { letters: string[] }): VNode {
-  return useMemo(
+export function Ghost({ letters }: { letters?: string[] }): VNode {
+  const last = useRef<string[]>([]);
+  last.current = letters ?? last.current;
+  const cells = useMemo(
     () => (
-      <div class="ghost" aria-hidden="true">
-        {letters.map((letter, index) => (
+      <>
+        {last.current.map((letter, index) => (
           <span key={index}>{letter}</span>
         ))}
-      </div>
+      </>
     ),
-    [letters.join()],
+    [last.current.join()],
+  );
+  return (
+    <div class={letters ? "ghost" : "ghost stale"} aria-hidden="true">
+      {cells}
+    </div>
   );
 }

@@ -128,7 +128,7 @@ export function Grid(props: {
             <Row key={row} squares={squares.slice(row * width, (row + 1) * width)} />
           ))}
         </div>
-        {ghost && <Ghost letters={ghost} />}
+        <Ghost letters={ghost} />
         <Keyboard
           editing={editing}
           commands={props.commands}

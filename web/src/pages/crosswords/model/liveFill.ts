@@ -3,7 +3,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import { type Fill, run } from "../../../library";
-import { type Signals, useAction, useLive } from "../../../ui/work";
+import { pause, type Signals, useAction, useLive } from "../../../ui/work";
 import { keepFill, lastFill } from "./lastFill";
 import { mended } from "./mend";
 import { another, improve } from "./otherFills";
@@ -48,6 +48,8 @@ export function useLiveFill(id: string, question: Question): LiveFill {
   const wished = wish?.question === question ? wish : undefined;
   const search = useLive(
     async (signal) => {
+      // The keystroke is shown first.
+      await pause(0, signal);
       let first = await mended(question, found, signal);
       if (spare.current && answers(spare.current, question)) first ??= spare.current.fill;
       const time_limit = wished ? undefined : FIRST_SEARCH_SECONDS;
