@@ -33,7 +33,7 @@ pub(crate) fn tree(name: &str, registry: &Registry, only: Option<&Kind>) -> Resu
     Ok(menu(name, "KIND", "Kinds, then tools")
         .bin_name(name.to_owned())
         .version(env!("CARGO_PKG_VERSION"))
-        .about("Fill crosswords, and solve other grid puzzles")
+        .about("Design and fill crosswords, and make and solve other grid puzzles")
         .override_usage(format!(
             "{name} <KIND> <VERB> <FILE> [OPTIONS]\n       {name} <TOOL> [ARGUMENTS]"
         ))

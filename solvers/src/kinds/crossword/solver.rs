@@ -20,10 +20,13 @@ impl Solver for CrosswordSolver {
     type Answer = Fill;
 
     fn info(&self) -> Info {
-        let info = Info::new("crossword", "Fill a crossword grid from a word list")
-            .example("C..\n.#.\n...\n")
-            .extensions(&["puz", "ipuz", "xd", "jpz"])
-            .answer_schema("fill");
+        let info = Info::new(
+            "crossword",
+            "Fill a crossword grid, design one around a theme, or make one from a list",
+        )
+        .example("C..\n.#.\n...\n")
+        .extensions(&["puz", "ipuz", "xd", "jpz"])
+        .answer_schema("fill");
         CrosswordSettings::declare(info)
     }
 

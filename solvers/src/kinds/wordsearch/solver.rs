@@ -46,7 +46,7 @@ impl Solver for WordSearchSolver {
         let words = "Words to look for; repeatable [default: the file's own, or builtin]";
         let min_score = "Leave out words that score less [default: 1]";
         let fold_accents = "Treat accented letters as plain ones, as French crosswords do";
-        Info::new("wordsearch", "Find a list's words in a grid of letters")
+        Info::new("wordsearch", "Make a word search from a list, or find a list's words in one")
             .example("this\nwats\noahg\nfgdt\n")
             .extensions(&["ipuz"])
             .answer_schema("finds")

@@ -117,13 +117,13 @@ impl Brief {
         let names =
             series(&Vec::from_iter(entries.map(|it| format!("{} ({})", it.letters, it.length()))));
         let mirror = if self.symmetries.len() > 1 {
-            "the grid has mirror symmetry, or failing that "
+            ", unless the grid is given mirror symmetry"
         } else {
             ""
         };
         Some(format!(
-            "the lengths do not pair for {names}, so {mirror}any that is not centred has an \
-             ordinary entry as its partner"
+            "the lengths do not pair for {names}; any that is not centred gets an ordinary entry \
+             as its partner{mirror}"
         ))
     }
 
