@@ -153,3 +153,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn phrases_with_short_clues_are_not_taken_for_clues() {
+    let roster = read("piece of cake;Easy task\ncherry on top;Final touch").unwrap();
+    assert!(roster.warnings().is_empty(), "{:?}", roster.warnings());
+}

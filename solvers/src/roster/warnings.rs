@@ -40,8 +40,9 @@ pub(super) fn about_clues(separator: Option<&str>, entries: &[Entry], warnings: 
         Some(";") => are_lists() && clued().all(|(_, clue)| clue.contains(';')),
         _ => false,
     };
+    // A theme's phrases are often a little longer than their clues.
     let is_backwards =
-        |(entry, clue): &(&Entry, &str)| word_count(&entry.spelling) > word_count(clue);
+        |(entry, clue): &(&Entry, &str)| word_count(&entry.spelling) >= 2 * word_count(clue).max(1);
     let advice = if clued().filter(is_backwards).count() > (clued().count() / 2).max(1) {
         "if the clues come first, head the columns clue and word"
     } else if separator == Some(" ") {
