@@ -28,6 +28,8 @@ def describe() -> str:
         if flag in cpu_info("flags").split():
             processor += f" with {name}"
             break
+    if back_end := os.environ.get("CROSSGRAIN_SIMD"):
+        processor += f" (Crossgrain held to {back_end})"
     return f"{processor}, {os.cpu_count()} logical cores, {platform.system()} {platform.machine()}"
 
 

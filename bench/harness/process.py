@@ -35,8 +35,8 @@ class Finished:
 
 
 def clean_environment() -> dict[str, str]:
-    """No variable but `PATH`, so that no stray setting counts."""
-    return {"PATH": os.environ.get("PATH", os.defpath)}
+    """No variable but `PATH` and the back end, which the report names, so that no stray setting counts."""
+    return {name: os.environ[name] for name in ("PATH", "CROSSGRAIN_SIMD") if name in os.environ}
 
 
 def run(command: Command, limit: float, env: Mapping[str, str] | None = None, stamp: Sequence[str] = ()) -> Finished:
