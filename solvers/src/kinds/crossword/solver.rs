@@ -75,8 +75,7 @@ impl Solver for CrosswordSolver {
     }
 
     fn export(&self, filler: &Filler, fill: &Fill, extension: &str) -> Result<Export, Error> {
-        let format = Format::from_extension(extension);
-        fill.to_crossword().enumerated(Some(&filler.words)).export(format.unwrap_or(Format::Grid))
+        fill.to_crossword().export_by_extension(extension, Some(&filler.words))
     }
 
     fn lost_in_text(&self, filler: &Filler) -> Option<String> {

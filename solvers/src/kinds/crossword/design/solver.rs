@@ -15,7 +15,7 @@ use super::puzzle::{Designer, empty_grid};
 use super::verify;
 use crate::kinds::crossword::settings::CrosswordSettings;
 use crate::kinds::crossword::solver::CrosswordSolver;
-use crate::kinds::crossword::{Direction, Format, lists, places};
+use crate::kinds::crossword::{Direction, lists, places};
 use crate::roster::Roster;
 
 const SUMMARY: &str = "Design a grid around theme entries, or with none, and fill it";
@@ -209,8 +209,7 @@ impl Solver for DesignSolver {
     }
 
     fn export(&self, _: &Request, design: &Design, extension: &str) -> Result<Export, Error> {
-        let format = Format::from_extension(extension).unwrap_or(Format::Grid);
-        design.shown().to_crossword().enumerated(Some(&design.fill.filler.words)).export(format)
+        CrosswordSolver.export(&design.fill.filler, &design.shown(), extension)
     }
 
     fn lost_in_text(&self, request: &Request) -> Option<String> {

@@ -8,6 +8,7 @@ use crate::kinds::crossword::grid::rules::BlockPattern;
 use crate::kinds::crossword::{Crossword, Format};
 use crate::text::fold;
 use crate::text::wording::place_name;
+use crate::word_list::WordList;
 
 impl Crossword {
     /// The crossword as a whole file, with warnings of any decoration or stale clues left out.
@@ -48,6 +49,16 @@ impl Crossword {
         let mut export = write(&crossword).map_err(refuse)?;
         export.warnings.extend(crossword.clue_warnings());
         Ok(export)
+    }
+
+    /// The file that an extension asks for, or else a text grid. Any letter counts that it is to
+    /// show follow the spellings in `words`.
+    pub(crate) fn export_by_extension(
+        &self,
+        extension: &str,
+        words: Option<&WordList>,
+    ) -> Result<Export, Error> {
+        self.enumerated(words).export(Format::from_extension(extension).unwrap_or(Format::Grid))
     }
 
     /// Gives, before a search is spent, any error that [`Self::export`] would give for every fill.

@@ -101,8 +101,7 @@ impl Solver for CrosswordMakerSolver {
     }
 
     fn export(&self, _: &Maker, made: &Made, extension: &str) -> Result<Export, Error> {
-        let format = Format::from_extension(extension).unwrap_or(Format::Grid);
-        made.crossword.enumerated(None).export(format)
+        made.crossword.export_by_extension(extension, None)
     }
 
     fn lost_in_text(&self, maker: &Maker) -> Option<String> {

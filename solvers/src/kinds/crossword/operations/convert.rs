@@ -4,7 +4,7 @@ use crossgrain_engine::operation::{Call, Operation, Record, Report};
 use crossgrain_engine::{Error, Feature};
 use serde::{Serialize, Serializer};
 
-use crate::kinds::crossword::{Filler, Format};
+use crate::kinds::crossword::Filler;
 
 pub(super) fn operation() -> Operation {
     let summary = "Write the puzzle, without filling it, as .puz, .ipuz, .xd, .svg, .pdf or text";
@@ -22,8 +22,7 @@ fn run(filler: &Filler, call: &mut Call<'_>) -> Result<Report, Error> {
         .with_text(format!("{}\n", filler.crossword()))
         .with_picture(move |options| drawn.draw(options))
         .with_file(move |extension| {
-            let format = Format::from_extension(extension).unwrap_or(Format::Grid);
-            written.crossword().enumerated(Some(&written.words)).export(format)
+            written.crossword().export_by_extension(extension, Some(&written.words))
         });
     call.emit(record);
     let mut report = Report::answered();
