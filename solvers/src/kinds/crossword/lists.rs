@@ -1,4 +1,5 @@
-//! The word lists and bans that the settings name, and those that a constructor has set once.
+//! The word lists, favourites and bans that the settings name, and those that a constructor has set
+//! once.
 
 use crossgrain_engine::{Error, Resolver, Setting};
 
@@ -19,6 +20,10 @@ pub(super) fn ban_setting() -> Setting {
     Setting::word_lists("ban", help).added_later()
 }
 
+pub(super) fn prefer_setting() -> Setting {
+    Setting::word_lists("prefer", "Favourites, to rank above all other words; repeatable")
+}
+
 /// The lists named, or else the constructor's usual ones, or else the built-in one.
 pub(super) fn open(resolver: &dyn Resolver, names: &[String]) -> Result<WordList, Error> {
     if names.is_empty() {
@@ -26,6 +31,15 @@ pub(super) fn open(resolver: &dyn Resolver, names: &[String]) -> Result<WordList
     } else {
         WordList::resolve(resolver, names)
     }
+}
+
+/// Makes favourites of the words of the lists named.
+pub(super) fn prefer(
+    words: WordList,
+    resolver: &dyn Resolver,
+    names: &[String],
+) -> Result<WordList, Error> {
+    if names.is_empty() { Ok(words) } else { words.prefer(&WordList::resolve(resolver, names)?) }
 }
 
 /// Takes out the words of the lists named, and those that the constructor always bans.

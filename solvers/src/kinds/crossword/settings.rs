@@ -101,7 +101,7 @@ impl CrosswordSettings {
         let bar = "Put bars, as in R2C3:right or R2C3:below, and their partners";
         info.with(lists::words_setting())
         .with(lists::ban_setting())
-        .with(Setting::word_lists("prefer", "Favourites, to rank above all other words; repeatable"))
+        .with(lists::prefer_setting())
         .with(Setting::word_lists("require", "Words that must all appear, anywhere, listed or not; repeatable").added_later())
         .with(Setting::file("guesses", "Give the likeliest grid for weighted guesses, on lines such as 17A,PANDA,0.6").added_later())
         .setting(
@@ -202,9 +202,7 @@ impl CrosswordSettings {
         if self.fold_accents {
             words = words.fold_accents()?;
         }
-        if !self.prefer.is_empty() {
-            words = words.prefer(&WordList::resolve(resolver, &self.prefer)?)?;
-        }
+        let words = lists::prefer(words, resolver, &self.prefer)?;
         let words = lists::ban(words, resolver, &self.ban)?;
         let crossword = crossword.spell_like(&words);
         let crossword = if self.fold_accents { crossword.fold_accents() } else { crossword };

@@ -33,7 +33,6 @@ struct Match {
 
 pub(super) fn operation() -> Operation {
     let pattern = "Letters, ? for any one, * for any run, [AEIOU] or [!AEIOU] for a choice";
-    let prefer = "Favourites, to rank above all other words; repeatable";
     let min_score = "Leave out words that score less [default: 1]";
     Operation::new("words", "Print the words that match a pattern, best first")
         .with(Setting::new("pattern", Text("PATTERN"), pattern).positional())
@@ -41,7 +40,7 @@ pub(super) fn operation() -> Operation {
         .with(Setting::new("limit", Number(u64::MAX), "Print at most N words"))
         .with(lists::words_setting())
         .with(lists::ban_setting())
-        .with(Setting::word_lists("prefer", prefer))
+        .with(lists::prefer_setting())
         .with(Setting::new("min_score", Number(u16::MAX.into()), min_score))
         .with(Respelling::setting())
         .without_puzzle(run)
@@ -54,10 +53,8 @@ fn run(call: &mut Call<'_>) -> Result<Report, Error> {
         return Err(Error::Usage("the setting `limit` expected a whole number from 1 up".into()));
     }
     let rules = Respelling::from_setting(&spell)?;
-    let mut list = lists::open(call.resolver(), &words)?.respell(&rules)?;
-    if !prefer.is_empty() {
-        list = list.prefer(&WordList::resolve(call.resolver(), &prefer)?)?;
-    }
+    let list = lists::open(call.resolver(), &words)?.respell(&rules)?;
+    let list = lists::prefer(list, call.resolver(), &prefer)?;
     let list = lists::ban(list, call.resolver(), &ban)?;
     let mut found = if anagram { list.anagrams(&pattern)? } else { list.matching(&pattern)? };
     found.retain(|word| word.score() >= min_score.unwrap_or(1));
