@@ -7,13 +7,10 @@ use crossgrain_engine::{Error, Info, Input, Options, Resolver, Setting, SettingT
 use serde::{Deserialize, Deserializer};
 
 use super::places::{assignment, items, slot_names};
-use super::{Crossword, Dot, Filler, NearRepeatPolicy, SlotName, Symmetry};
+use super::{Crossword, Dot, Filler, NearRepeatPolicy, SlotName};
 use super::{enumerations, lists};
 use crate::text::{Respelling, fold};
 use crate::word_list::WordList;
-
-const NO_NEAR_REPEATS: &str = "Rule out entries that share a base word, such as EAT and ATE";
-const ALLOW_NEAR_REPEATS: &str = "Make no effort to avoid such entries";
 
 /// The settings of [`CrosswordSolver`](super::solver::CrosswordSolver). Where one takes slots, each text
 /// may hold several, as in `1A,2D`.
@@ -60,8 +57,8 @@ pub struct CrosswordSettings {
     pub bar: Vec<String>,
     /// Sides of cells: see [`Crossword::without_bars`].
     pub unbar: Vec<String>,
-    /// The [`Symmetry`] that gives those blocks and bars their partners. By default it is the
-    /// grid's own.
+    /// The [`Symmetry`](super::Symmetry) that gives those blocks and bars their partners. By
+    /// default it is the grid's own.
     pub symmetry: Option<String>,
     /// Slots, cells and rectangles: see [`Crossword::with_circles`].
     pub circle: Vec<String>,
@@ -99,6 +96,9 @@ impl CrosswordSettings {
         let block = "Put blocks at cells such as R2C3, and at their partners. Blocks and bars go in \
                      before all else, so other options name slots by their new numbers";
         let bar = "Put bars, as in R2C3:right or R2C3:below, and their partners";
+        let symmetry = "What gives a block or bar its partners: rotational, quarter-turn, \
+                        left-right, top-bottom, diagonal, antidiagonal or none \
+                        [default: the grid's own]";
         info.with(lists::words_setting())
         .with(lists::ban_setting())
         .with(lists::prefer_setting())
@@ -110,8 +110,8 @@ impl CrosswordSettings {
             "Leave out words that score less, everywhere or as in 17A=60; repeatable [default: 1]",
         )
         .setting("allow_repeats", Flag, "Let a word be used more than once, or nearly")
-        .with(Setting::new("no_near_repeats", Flag, NO_NEAR_REPEATS).added_later())
-        .with(Setting::new("allow_near_repeats", Flag, ALLOW_NEAR_REPEATS).added_later())
+        .with(later("no_near_repeats", Flag, "Rule out entries that share a base word, such as EAT and ATE"))
+        .with(later("allow_near_repeats", Flag, "Make no effort to avoid such entries"))
         .setting(
             "max_shared_substring",
             Number(u16::MAX.into()),
@@ -135,7 +135,7 @@ impl CrosswordSettings {
         .with(later("unblock", Texts("CELLS"), "Remove these blocks, and their partners"))
         .with(later("bar", Texts("SIDES"), bar))
         .with(later("unbar", Texts("SIDES"), "Remove these bars, and their partners"))
-        .with(Symmetry::setting().added_later())
+        .with(later("symmetry", Text("NAME"), symmetry))
         .with(later("circle", Texts("PLACES"), "Circle these cells, slots or rectangles"))
         .with(later("uncircle", Texts("PLACES"), "Remove the circles there"))
         .setting(

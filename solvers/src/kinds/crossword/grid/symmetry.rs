@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crossgrain_engine::{Error, Setting, SettingType};
+use crossgrain_engine::Error;
 
 use super::slot::{Bar, Direction};
 use crate::grid::Grid;
@@ -42,13 +42,6 @@ impl Symmetry {
         Self::Antidiagonal,
         Self::None,
     ];
-
-    /// The setting `symmetry`, for any verb that places blocks.
-    pub(crate) fn setting() -> Setting {
-        let help = "What gives a block or bar its partners: rotational, quarter-turn, left-right, \
-                    top-bottom, diagonal, antidiagonal or none [default: the grid's own]";
-        Setting::new("symmetry", SettingType::Text("NAME"), help)
-    }
 
     fn name(self) -> &'static str {
         match self {
