@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::puzzle::Clue;
-use super::{Crossword, Direction, Slot, SlotName};
+use super::{Crossword, Slot, SlotName};
 use crate::formats::credits::one_line;
 use crate::text::fold;
 use crate::text::wording::abridge;
@@ -32,7 +32,7 @@ impl Crossword {
     /// The slots whose clues have gone stale, named as they were when the clues were given.
     pub(super) fn stale_clues(&self) -> Vec<SlotName> {
         let standing = self.slots.iter().filter(|slot| self.own_clue(slot).is_some());
-        let standing: BTreeSet<_> = standing.map(key).collect();
+        let standing: BTreeSet<_> = standing.map(Slot::origin).collect();
         let stale = self.details.clues.iter().filter(|(key, _)| !standing.contains(key));
         stale.map(|(_, clue)| clue.name).collect()
     }
@@ -67,13 +67,13 @@ impl Crossword {
         let text = one_line(text);
         if !text.is_empty() {
             let clue = Clue { text, name: slot.name, length: slot.length(), answers };
-            self.details_mut().clues.insert(key(slot), clue);
+            self.details_mut().clues.insert(slot.origin(), clue);
         }
     }
 
     /// The clue that was given for this slot, unless it has gone stale.
     fn own_clue(&self, slot: &Slot) -> Option<&Clue> {
-        let clue = self.details.clues.get(&key(slot))?;
+        let clue = self.details.clues.get(&slot.origin())?;
         let fits =
             clue.answers.is_empty() || clue.answers.contains(&self.grid.pattern(&slot.squares));
         (fits && clue.length == slot.length()).then_some(clue)
@@ -93,9 +93,4 @@ impl Crossword {
         }
         warnings
     }
-}
-
-/// What a slot's clue and enumeration are stored under.
-pub(super) fn key(slot: &Slot) -> (usize, Direction) {
-    (slot.squares[0], slot.name.direction)
 }

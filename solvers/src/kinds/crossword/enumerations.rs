@@ -3,7 +3,6 @@
 
 use crossgrain_engine::{Alphabet, Setting, SettingType};
 
-use super::clues::key;
 use super::puzzle::Enumeration;
 use super::{Crossword, Slot};
 use crate::text::Folding;
@@ -21,7 +20,7 @@ pub(super) fn setting() -> Setting {
 impl Crossword {
     /// The counts that the slot's answer was typed or read with.
     pub(super) fn own_enumeration(&self, slot: &Slot) -> Option<&str> {
-        let Enumeration { counts, answer } = self.details.enumerations.get(&key(slot))?;
+        let Enumeration { counts, answer } = self.details.enumerations.get(&slot.origin())?;
         (*answer == self.grid.pattern(&slot.squares) && self.adds_up(slot, counts))
             .then_some(counts)
     }
@@ -42,8 +41,8 @@ impl Crossword {
         let counts = counts_of(spelling, &self.details.folding);
         if counts.contains(BREAKS) {
             self.add_enumeration(slot, &counts);
-        } else if self.details.enumerations.contains_key(&key(slot)) {
-            self.details_mut().enumerations.remove(&key(slot));
+        } else if self.details.enumerations.contains_key(&slot.origin()) {
+            self.details_mut().enumerations.remove(&slot.origin());
         }
     }
 
@@ -55,7 +54,7 @@ impl Crossword {
         let fits = self.adds_up(slot, &counts);
         if fits {
             let answer = self.grid.pattern(&slot.squares);
-            self.details_mut().enumerations.insert(key(slot), Enumeration { counts, answer });
+            self.details_mut().enumerations.insert(slot.origin(), Enumeration { counts, answer });
         }
         fits
     }

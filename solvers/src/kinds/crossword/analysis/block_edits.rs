@@ -133,10 +133,9 @@ fn keeps_names(changed: &Crossword, named: &[&Slot]) -> bool {
 /// The slots that a rule or an edit names. A block must not cut or renumber one.
 fn named_slots(filler: &Filler) -> Vec<&Slot> {
     let (crossword, rules) = (&filler.crossword, &filler.rules);
-    let start = |slot: &Slot| (slot.squares[0], slot.name.direction);
-    let ruled: BTreeSet<_> = rules.named_slots().map(start).collect();
+    let ruled: BTreeSet<_> = rules.named_slots().map(Slot::origin).collect();
     let edited = BTreeSet::from_iter(&rules.edits.named);
-    let is_named = |slot: &&Slot| ruled.contains(&start(slot)) || edited.contains(&slot.name);
+    let is_named = |slot: &&Slot| ruled.contains(&slot.origin()) || edited.contains(&slot.name);
     crossword.slots.iter().filter(is_named).collect()
 }
 

@@ -5,7 +5,7 @@ use ahash::AHashMap;
 use super::draft;
 use crate::formats::credits::one_line;
 use crate::formats::unkept::{Unkept, quoted};
-use crate::kinds::crossword::{Crossword, Direction};
+use crate::kinds::crossword::{Crossword, Direction, Slot};
 use crate::text::fold;
 use crate::text::wording::abridge;
 
@@ -244,8 +244,6 @@ impl Crossword {
 
     /// The slot that starts at a square. The slots must be in order of number.
     pub(super) fn index_from(&self, square: usize, way: Direction) -> Option<usize> {
-        self.slots
-            .binary_search_by_key(&(square, way), |it| (it.squares[0], it.name.direction))
-            .ok()
+        self.slots.binary_search_by_key(&(square, way), Slot::origin).ok()
     }
 }

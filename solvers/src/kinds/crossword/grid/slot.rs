@@ -91,6 +91,11 @@ impl Slot {
         self.squares.len()
     }
 
+    /// Its first square and its direction, which stay the same when an edit renumbers it.
+    pub(crate) fn origin(&self) -> (usize, Direction) {
+        (self.squares[0], self.name.direction)
+    }
+
     /// Whether `other`, which may be numbered differently, is this slot or a part of it.
     pub(crate) fn covers(&self, other: &Self) -> bool {
         self.name.direction == other.name.direction
