@@ -190,13 +190,6 @@ impl Layout {
     }
 }
 
-impl Group {
-    fn members(&self) -> impl Iterator<Item = Member> + use<> {
-        let second = if let Partner::Theme(second) = self.partner { Some(second) } else { None };
-        [self.first].into_iter().chain(second)
-    }
-}
-
 /// Every span of this length, across and then down.
 pub(super) fn spans(brief: &Brief, length: usize) -> impl Iterator<Item = Span> + use<> {
     let (width, height) = brief.size();

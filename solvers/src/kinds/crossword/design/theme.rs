@@ -49,6 +49,13 @@ pub(super) enum Partner {
     Ordinary,
 }
 
+impl Group {
+    pub(super) fn members(&self) -> impl Iterator<Item = Member> + use<> {
+        let second = if let Partner::Theme(second) = self.partner { Some(second) } else { None };
+        [self.first].into_iter().chain(second)
+    }
+}
+
 /// One or two entries that are partners, the earlier first, as indexes into the theme.
 type Unit = (usize, Option<usize>);
 

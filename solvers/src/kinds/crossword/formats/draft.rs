@@ -94,20 +94,3 @@ impl<'a> Draft<'a> {
         Crossword { details, ..Crossword::new(self.source, self.grid, self.bars) }
     }
 }
-
-impl Crossword {
-    /// Adds clues that have no numbers, in order, to the slots that run one way or either way.
-    pub(super) fn add_clues_in_order(&mut self, way: Option<Direction>, clues: &[impl AsRef<str>]) {
-        let mut slots = self.slots.clone();
-        slots.retain(|slot| way.is_none_or(|way| slot.name.direction == way));
-        if slots.len() == clues.len() {
-            for (slot, clue) in slots.iter().zip(clues) {
-                self.add_clue(slot, clue.as_ref(), None);
-            }
-        } else if !clues.is_empty() {
-            let (clues, slots) = (clues.len(), slots.len());
-            let given = format!("{clues} clues with no numbers are given for {slots} entries");
-            self.warn(format!("{given}, so they are left out"));
-        }
-    }
-}

@@ -101,6 +101,21 @@ impl Crossword {
         path
     }
 
+    /// Adds clues that have no numbers, in order, to the slots that run one way or either way.
+    pub(super) fn add_clues_in_order(&mut self, way: Option<Direction>, clues: &[impl AsRef<str>]) {
+        let mut slots = self.slots.clone();
+        slots.retain(|slot| way.is_none_or(|way| slot.name.direction == way));
+        if slots.len() == clues.len() {
+            for (slot, clue) in slots.iter().zip(clues) {
+                self.add_clue(slot, clue.as_ref(), None);
+            }
+        } else if !clues.is_empty() {
+            let (clues, slots) = (clues.len(), slots.len());
+            let given = format!("{clues} clues with no numbers are given for {slots} entries");
+            self.warn(format!("{given}, so they are left out"));
+        }
+    }
+
     /// Adds each clue to the slot that has its answer, or else its cells, or else its number. Of two
     /// for one slot the first is kept. There is a warning of any that is left out.
     pub(super) fn place_clues(&mut self, clues: &[FileClue], labels: &Labels, unkept: &mut Unkept) {
