@@ -44,7 +44,7 @@ fn grid_warnings(filler: &Filler) -> Vec<String> {
         if rules.excluded.contains(&word) {
             warnings.push(format!("{word} is typed in {name}, so it stands though it is excluded"));
         }
-        if rules.own_floor(slot).is_some() || rules.patterns_of(slot).next().is_some() {
+        if rules.own_floor(slot).is_some() || rules.has_pattern(slot) {
             warnings.push(format!("{name} is fully typed, so its own rules have no effect"));
         }
     }

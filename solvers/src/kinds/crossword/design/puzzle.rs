@@ -10,7 +10,7 @@ use crate::kinds::crossword::{Crossword, Direction, Filler, Symmetry};
 use crate::roster::Roster;
 use crate::word_list::WordList;
 
-pub(super) const USUAL_SIDE: usize = 15;
+const USUAL_SIDE: usize = 15;
 
 /// Places theme entries and blocks, and fills the grid. By default it is an American 15x15 with no
 /// theme.

@@ -66,7 +66,7 @@ impl Style {
 
 impl CheckingFault {
     /// Whether an entry has it, given whether each of its squares is checked.
-    pub(crate) fn is_in(self, is_checked: &[bool]) -> bool {
+    fn is_in(self, is_checked: &[bool]) -> bool {
         match self {
             Self::AnyUnchecked => is_checked.contains(&false),
             Self::UnderHalfChecked => {
@@ -167,7 +167,7 @@ impl BlockPattern {
     }
 
     /// The squares, blocks aside, that are not in two slots.
-    pub(crate) fn unchecked_squares(&self) -> BTreeSet<usize> {
+    fn unchecked_squares(&self) -> BTreeSet<usize> {
         self.squares_in_fewer_slots_than(2)
     }
 

@@ -40,7 +40,7 @@ pub(super) fn moved(point: Point, axis: usize, steps: isize) -> Point {
 
 impl Spot {
     /// Where the root word goes: across, from the origin.
-    pub(super) const ORIGIN: Self = Self { start: [0, 0], axis: 1 };
+    const ORIGIN: Self = Self { start: [0, 0], axis: 1 };
 
     /// The square of the letter at this index in the word.
     pub(super) fn square(self, at: usize) -> Point {
