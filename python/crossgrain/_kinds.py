@@ -62,7 +62,7 @@ class Operation:
 
 @dataclass(frozen=True)
 class Kind:
-    """A kind of puzzle. Its `maker`, if it has one, makes new puzzles from words."""
+    """A kind of puzzle. Its `maker`, if it has one, makes new puzzles."""
 
     name: str
     summary: str

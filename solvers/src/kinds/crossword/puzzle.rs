@@ -45,7 +45,7 @@ pub(super) struct Contest {
     pub(super) dictionary_line: usize,
 }
 
-/// All that plays no part in filling: credits, clues and decoration.
+/// All besides the grid and its slots: credits, clues, decoration, and how its letters are folded.
 #[derive(Debug, Clone, Default)]
 pub(super) struct Details {
     pub(super) credits: Credits,

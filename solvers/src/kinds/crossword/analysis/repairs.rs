@@ -1,9 +1,9 @@
 //! Small changes that let an unfillable grid be filled: relaxations of its unsatisfiable core.
 //!
 //! The method is generate and test. The kinds of change are: lower the floor, drop slots' patterns
-//! or their own floors, empty a typed entry, or add or move a block. Each gets a short search, and is
-//! offered only if that finds a fill. The user will run the same settings on the changed grid, so a
-//! change that would give them another meaning is not tried.
+//! or their own floors, drop a required word, empty a typed entry, or add or move a block. Each gets
+//! a short search, and is offered only if that finds a fill. The user will run the same settings on
+//! the changed grid, so a change that would give them another meaning is not tried.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;

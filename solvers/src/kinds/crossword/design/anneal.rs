@@ -191,7 +191,8 @@ impl<'a> Moves<'a> {
     }
 }
 
-/// Some cells in a straight line.
+/// Some cells in a straight line, most often blocks. It is not the bar between two cells of a
+/// barred grid, which no design has.
 #[derive(Clone, Copy)]
 struct Bar {
     start: Place,

@@ -47,7 +47,7 @@ const OUT_OF_ORDER: f32 = 1.0;
 impl Layout {
     /// A random good layout, or `None` if a group found no place. With `may_reorder`, it need not
     /// keep the file's order.
-    pub(super) fn draw(
+    pub(super) fn random(
         brief: &Brief,
         census: &Census,
         symmetry: Symmetry,

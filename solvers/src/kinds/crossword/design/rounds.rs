@@ -164,7 +164,7 @@ impl<'a> Rounds<'a> {
             let choices = if self.in_vain < OTHER_SYMMETRY { 1 } else { brief.symmetries.len() };
             let symmetry = brief.symmetries[budget.random().below(choices)];
             let may_reorder = self.in_vain >= REORDER && attempt % 2 == 1;
-            Layout::draw(brief, &self.census, symmetry, may_reorder, budget)?
+            Layout::random(brief, &self.census, symmetry, may_reorder, budget)?
         };
         let Some(layout) = layout else { return Ok(None) };
         let costs = Costs::new(brief, &layout, &self.census, self.taboos(&layout));

@@ -5,8 +5,9 @@
 //! the engine and decodes a solution as an `answer`, `search` runs it, and `verify` checks the
 //! answer independently. `clear_excluded` makes room to replace words in a grid already filled.
 //! `near_repeats` judges which entries are too alike, and `variety` puts that in the model.
-//! `required` words join the vocabulary, and `placement` finds them slots. Given guesses,
-//! `guessing` takes the place of the model and its search.
+//! `shared_runs` keeps long runs of letters from repeating. `required` words join the vocabulary,
+//! and `placement` finds them slots. `favourites` says which preferred words a fill has. Given
+//! guesses, `guessing` takes the place of the model and its search.
 
 pub(super) mod answer;
 mod clear_excluded;

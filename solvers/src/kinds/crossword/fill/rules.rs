@@ -15,8 +15,9 @@ pub(super) const ONLY_ONE_GRID: &str = "the setting `guesses` gives one likelies
 /// For each slot, by its squares, the weight of each word that is guessed there.
 pub(crate) type Guesses = BTreeMap<Vec<usize>, BTreeMap<String, f64>>;
 
-/// Each field is set by the [`Filler`](super::filler::Filler) method of a like name. A rule for one
-/// slot stores the slot's squares, as an edit of the grid may change its number.
+/// Each field but `waived` and `edits` is set by the [`Filler`](super::filler::Filler) method of a
+/// like name. A rule for one slot stores the slot's squares, as an edit of the grid may change its
+/// number.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Rules {
     pub(crate) min_score: Option<u16>,

@@ -23,8 +23,9 @@ impl Maker {
     /// `options` has a limit on time or work.
     ///
     /// # Errors
-    /// If there is no word, there are more than [`Self::MAX_LETTERS`] letters, or a side of the
-    /// size is 0 or over [`Crossword::MAX_SIDE`](crate::Crossword::MAX_SIDE).
+    /// If there is no word, there are more than [`Self::MAX_LETTERS`] letters, a
+    /// [`pick`](Self::pick) is 0 or more than there are words, or a side of the size is 0 or over
+    /// [`Crossword::MAX_SIDE`](crate::Crossword::MAX_SIDE).
     pub fn make(&self, options: &Options) -> Result<Outcome<Made>, Error> {
         Ok(self.plan()?.first(options)?.0)
     }
