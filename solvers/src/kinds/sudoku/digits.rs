@@ -77,7 +77,8 @@ impl Notation {
             _ if value == EMPTY => Some('.'),
             Self::From(first) => Some(SYMBOLS[usize::from(first + value - 1)].into()),
             Self::Numbers => None,
-            Self::Listed(symbols) => Some(symbols[usize::from(value - 1)]),
+            // A wrong answer may be a larger grid, with values that the puzzle has no symbol for.
+            Self::Listed(symbols) => symbols.get(usize::from(value - 1)).copied(),
         };
         Digit { value, symbol }
     }
@@ -102,6 +103,7 @@ impl Notation {
 
     #[cold]
     fn expected(&self, side: usize) -> String {
+        let side = if let Self::Listed(symbols) = self { side.min(symbols.len()) } else { side };
         let (first, last) = (self.digit(1), self.digit(side as u8));
         format!("a {side}x{side} sudoku has {first} to {last}, and . for an empty cell")
     }

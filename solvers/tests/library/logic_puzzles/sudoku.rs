@@ -249,3 +249,16 @@ fn an_ipuz_given_may_be_an_object_and_other_rules_are_named() {
     let written = SudokuSolver.export(&puzzle, &first(&SudokuSolver, &puzzle).unwrap(), "ipuz");
     assert_eq!(warnings(&SudokuSolver, str::from_utf8(&written.unwrap().bytes).unwrap()), [""; 0]);
 }
+
+#[test]
+fn an_answer_with_more_digits_than_the_charset_is_refused() {
+    let file = r#"{"kind": ["http://ipuz.org/sudoku#1"], "charset": "ABCD",
+        "puzzle": [["A", 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]}"#;
+    let puzzle = parse(&SudokuSolver, file);
+    let read = |text: &str| SudokuSolver.read(&puzzle, &input(text));
+    let error = read("123456\n456123\n234561\n561234\n345612\n612345\n").unwrap_err().to_string();
+    assert!(error.ends_with("a 4x4 sudoku has A to D, and . for an empty cell"), "{error}");
+    let larger = read("https://puzz.link/p?sudoku/6/6/6zu").unwrap();
+    let fault = SudokuSolver.verify(&puzzle, &larger).unwrap_err();
+    assert_eq!(fault.to_string(), "it has 6 rows of 6, not 4 of 4");
+}
