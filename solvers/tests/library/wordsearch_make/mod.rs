@@ -307,6 +307,8 @@ fn the_plugin_refuses_each_kind_of_wrong_puzzle() {
         WordSearchMakerSolver.verify(&order, &answer).map_err(|fault| fault.to_string())
     };
     assert_eq!(verdict("CATSHIC/CATCCCC"), Ok(()));
+    let letterless = Input::new("made", "CATSHIC\nCATCCCC\nWords: cat, ?, cats");
+    assert_eq!(WordSearchMakerSolver.read(&order, &letterless).unwrap().key().len(), 2);
     for (grid, fault) in [
         ("CATSHIC/CCCCCCC", "'cat' has no place of its own"),
         ("CATSHIC/TACCCCC", "'cat' has no place of its own"),

@@ -32,6 +32,7 @@ pub(super) fn find_key(maker: &Maker, grid: &LetterGrid, words: &[String]) -> Ve
     let lines = Lines::new(grid, &maker.words.folding);
     let mut words: Vec<(String, &String)> =
         words.iter().map(|word| (maker.fold(word), word)).collect();
+    words.retain(|(letters, _)| !letters.is_empty());
     words.sort_by_key(|(letters, _)| std::cmp::Reverse(Alphabet::split(letters).count()));
     let mut key: Vec<KeyEntry> = Vec::new();
     for (letters, spelling) in words {
