@@ -4,11 +4,12 @@ use std::ops::ControlFlow;
 
 use ahash::AHashMap;
 use crossgrain_engine::operation::{Call, Ending, Operation, Record, Report, Status};
-use crossgrain_engine::{Batch, Error, Job, Options, Stop, Summary};
+use crossgrain_engine::{Batch, Error, Input, Job, Options, Stop, Summary};
 use serde::Serialize;
 use serde_json::Map;
 
 use super::request::Common;
+use crate::text::Text;
 use crate::text::wording::{counted, more_like_it};
 
 /// The JSON of a puzzle that has no answer to show.
@@ -21,6 +22,16 @@ struct BareResult {
 
 pub(super) fn refusal(what: &str) -> Error {
     Error::Usage(format!("{what} needs a file of one puzzle"))
+}
+
+/// A warning if the file's encoding is a guess. Its puzzles cannot give one, since their text has
+/// been decoded by the time they are read.
+pub(super) fn encoding_warnings(file: &Input) -> Vec<String> {
+    // This spares the usual batch a second decoding.
+    if str::from_utf8(file.bytes()).is_ok() {
+        return Vec::new();
+    }
+    Text::decode(file).map(|text| text.warnings().to_vec()).unwrap_or_default()
 }
 
 /// The puzzles' warnings, each with its line in `file`, and standing for all with the same cause. One that

@@ -19,6 +19,8 @@ pub struct Session {
     content: Content,
     /// The name of the file that was opened, if any.
     file: String,
+    /// The warnings about a batch's file as a whole.
+    file_warnings: Vec<String>,
     load_time: Duration,
     is_book: bool,
     /// Kept, since each share of a search reports it, and it reads all the words.
@@ -39,6 +41,7 @@ impl Session {
             kind: kind.clone(),
             content: Content::Nothing,
             file: String::new(),
+            file_warnings: Vec::new(),
             load_time: Duration::ZERO,
             is_book: false,
             fingerprint: OnceLock::new(),
@@ -52,12 +55,12 @@ impl Session {
         let levels = settings.get("difficulty").and_then(Value::as_str).filter(|_| has_levels);
         let is_book = settings.get("copies").and_then(Value::as_u64) > Some(1)
             || levels.is_some_and(|it| it.contains(','));
-        let content = match kind.load_batch(input, settings.clone())? {
-            Some(batch) => Content::Batch(batch),
-            None => Content::Puzzle(kind.load(input, settings)?.into()),
+        let (content, file_warnings) = match kind.load_batch(input, settings.clone())? {
+            Some(puzzles) => (Content::Batch(puzzles), batch::encoding_warnings(input)),
+            None => (Content::Puzzle(kind.load(input, settings)?.into()), Vec::new()),
         };
-        let file = input.name().to_owned();
-        Ok(Self { content, file, load_time: start.elapsed(), is_book, ..Self::empty(kind) })
+        let (file, load_time) = (input.name().to_owned(), start.elapsed());
+        Ok(Self { content, file, file_warnings, load_time, is_book, ..Self::empty(kind) })
     }
 
     /// A session on a puzzle that `kind` has loaded.
@@ -98,7 +101,9 @@ impl Session {
         match &self.content {
             Content::Nothing => Vec::new(),
             Content::Puzzle(job) => job.warnings(),
-            Content::Batch(puzzles) => batch::warnings(puzzles, &self.file),
+            Content::Batch(puzzles) => {
+                [self.file_warnings.clone(), batch::warnings(puzzles, &self.file)].concat()
+            }
         }
     }
 

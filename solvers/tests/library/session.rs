@@ -175,3 +175,15 @@ fn a_plugins_mistaken_verb_is_named() {
         assert_eq!(error(operation), format!("fault in a plugin: {message}"));
     }
 }
+
+#[test]
+fn a_batch_warns_once_of_a_guessed_encoding_as_one_puzzle_does() {
+    let registry = crossgrain::registry();
+    for copies in [1, 2] {
+        let input = Input::new("f", b"title \"caf\xe9\"\nrows\n1\ncolumns\n1\n".repeat(copies));
+        let session = Session::open(registry.get("nonogram").unwrap(), &input, Map::new()).unwrap();
+        assert_eq!(session.batch().is_some(), copies > 1);
+        let warning = "f:1: this is not UTF-8, so the file is read as Windows-1252";
+        assert_eq!(session.warnings(), [warning]);
+    }
+}
