@@ -57,7 +57,9 @@ impl WordList {
             spellings.extend([&entry.spelling().replace('\n', " "), "\n"]);
             scores.push(entry.score());
         }
-        assert!(u32::try_from(spellings.len()).is_ok(), "the words fit in 4 GiB");
+        if u32::try_from(spellings.len()).is_err() {
+            return Err(Error::Usage("the words hold more than 4 GiB of text".to_owned()));
+        }
         let (text, scores) = (Text::verbatim("words", spellings), Some(scores.into()));
         let sources =
             [Source { text, layout: Layout::Bare, first_tag: 0, total: None, scores, bonus: 0 }];
@@ -128,6 +130,6 @@ fn read(path: impl AsRef<Path>) -> Result<Text, Error> {
 /// If the words hold more than 65,536 different symbols, or more than 4 GiB.
 impl<E: IntoEntry> FromIterator<E> for WordList {
     fn from_iter<I: IntoIterator<Item = E>>(entries: I) -> Self {
-        Self::from_entries(entries).expect("the alphabet fits")
+        Self::from_entries(entries).expect("the words and their alphabet fit")
     }
 }
