@@ -6,6 +6,7 @@ use std::path::Path;
 use crossgrain_engine::{Alphabet, Error, Input};
 
 use super::puzzle::{BLOCK, Codeword, Decoded};
+use crate::grid::advice::check_size;
 use crate::grid::clues::is_blank;
 use crate::grid::{Grid, TokenRow, is_comment, is_rule, read_text, split_where, token_rows};
 use crate::text::wording::place_name;
@@ -25,12 +26,11 @@ impl Codeword {
 
     /// Reads a file's content.
     pub fn from_input(input: &Input, words: &WordList) -> Result<Self, Error> {
-        Self::read(input, words).map_err(|error| input.locate(error))
+        read_text(input, |text| Self::read(text, words))
     }
 
-    fn read(input: &Input, words: &WordList) -> Result<Self, Error> {
-        let text = Text::decode_plain(input)?;
-        let (givens, rows) = givens_and_rows(&text, words)?;
+    fn read(text: &Text, words: &WordList) -> Result<Self, Error> {
+        let (givens, rows) = givens_and_rows(text, words)?;
         let numbers = Grid::from_tokens(text.name(), &rows, number)?;
         let warnings = [text.warnings(), words.warnings()].concat();
         let puzzle = Self { numbers, givens, words: words.clone(), min_score: 1, warnings };
@@ -97,8 +97,7 @@ pub(super) fn progress(puzzle: &Codeword, input: &Input) -> Result<BTreeMap<usiz
             _ => (line, cells),
         }));
         let letters = Grid::from_tokens(text.name(), &rows, cell)?;
-        let fits = letters.expect_size(puzzle.numbers.width(), puzzle.numbers.height());
-        fits.map_err(|violation| Error::in_file(text.name(), violation))?;
+        check_size(input, &letters, &puzzle.numbers)?;
         for (place, letter) in letters.iter().filter_map(|(at, it)| Some((at, it.as_ref()?))) {
             let fault = |cause| Error::at_line(text.name(), rows[place.0].0, cause);
             let name = place_name(place);

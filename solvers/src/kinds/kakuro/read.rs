@@ -6,7 +6,7 @@ use crossgrain_engine::{Error, Input};
 
 use super::puzzle::Kakuro;
 use super::square::Square;
-use crate::grid::{Grid, is_rule, split_where, token_rows};
+use crate::grid::{Grid, is_rule, read_text, split_where, token_rows};
 use crate::text::Text;
 use crate::text::wording::place_name;
 
@@ -23,11 +23,11 @@ impl Kakuro {
 
     /// Reads a file's content.
     pub fn from_input(input: &Input) -> Result<Self, Error> {
-        Self::read(input).map_err(|error| input.locate(error))
+        read_text(input, Self::read)
     }
 
-    fn read(input: &Input) -> Result<Self, Error> {
-        let (grid, lines) = Grid::from_text(&Text::decode_plain(input)?, Square::parse)?;
+    fn read(text: &Text) -> Result<Self, Error> {
+        let (grid, lines) = Grid::from_text(text, Square::parse)?;
         let is_white = |place| grid.get(place).is_some_and(Square::is_white);
         for ((row, column), square) in grid.iter() {
             let (down, across) = square.sums();
@@ -41,11 +41,11 @@ impl Kakuro {
             let place = place_name((row, column));
             let cause =
                 format!(r"{place} has a sum {direction}, but no cells; clues are DOWN\ACROSS");
-            return Err(Error::at_line(input.name(), lines[row], cause));
+            return Err(Error::at_line(text.name(), lines[row], cause));
         }
         let puzzle = Self::new(grid);
         if puzzle.runs.iter().all(|run| run.sum.is_none()) {
-            return Err(Error::in_file(input.name(), r"it has no clue, such as 16\7"));
+            return Err(Error::in_file(text.name(), r"it has no clue, such as 16\7"));
         }
         Ok(puzzle)
     }

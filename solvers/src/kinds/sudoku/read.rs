@@ -12,7 +12,7 @@ use super::puzzle::Sudoku;
 use super::{ipuz, lines};
 use crate::formats::puzz_link::{self, Address, Number};
 use crate::grid::boxes::{Boxes, MAX_SIDE};
-use crate::grid::{Grid, TokenRow, commonest, no_grid, split_rows};
+use crate::grid::{Grid, TokenRow, commonest, no_grid, read_text, split_rows};
 use crate::text::Text;
 use crate::text::wording::{counted, more_like_it, place_name};
 
@@ -96,22 +96,22 @@ fn read(input: &Input, answers: Option<&Sudoku>) -> Result<Sudoku, Error> {
     {
         return Ok(puzzle);
     }
-    read_text(input, answers).map_err(|error| input.locate(error))
+    read_text(input, |text| from_text(input, text, answers))
 }
 
-fn read_text(input: &Input, answers: Option<&Sudoku>) -> Result<Sudoku, Error> {
-    let text = Text::decode_plain(input)?;
-    if crate::formats::ipuz::recognise(&text) {
-        return ipuz::read(&text, answers);
+/// The general path of [`read`], given the `text` of `input`.
+fn from_text(input: &Input, text: &Text, answers: Option<&Sudoku>) -> Result<Sudoku, Error> {
+    if crate::formats::ipuz::recognise(text) {
+        return ipuz::read(text, answers);
     }
     let is_in_batch = text.as_str().ends_with(IN_BATCH);
-    if let Some(puzzle) = puzz_link::read(&text, "sudoku", |it| from_address(&it, is_in_batch)) {
+    if let Some(puzzle) = puzz_link::read(text, "sudoku", |it| from_address(&it, is_in_batch)) {
         return puzzle;
     }
     let (file, notation) = (text.name(), answers.map(|puzzle| &puzzle.notation));
     let several = |count| Error::in_file(file, format!("it has {count} grids, not one"));
 
-    if let Some(mut lines) = lines::puzzle_lines(&text) {
+    if let Some(mut lines) = lines::puzzle_lines(text) {
         if !is_lone_puzzle(lines.clone()) {
             return Err(several(lines.count()));
         }
@@ -121,12 +121,12 @@ fn read_text(input: &Input, answers: Option<&Sudoku>) -> Result<Sudoku, Error> {
             None => Err(wrong_length(line, line.len())),
         };
         let mut puzzle = puzzle.map_err(|cause| Error::at_line(file, number, cause))?;
-        let notes = uncommented_lines(&text).filter(|&(other, _)| other != number);
+        let notes = uncommented_lines(text).filter(|&(other, _)| other != number);
         puzzle.warnings.extend(skipped(input, notes.filter(|(_, line)| !line.trim().is_empty())));
         return Ok(puzzle);
     }
 
-    let layout = Layout::of(&text);
+    let layout = Layout::of(text);
     let grid = match layout.puzzles()[..] {
         [] => return Err(no_grid(file)),
         [grid] => grid,

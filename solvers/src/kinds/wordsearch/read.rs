@@ -11,6 +11,7 @@ use super::puzzle::{MIN_LENGTH, WordSearch};
 use super::{ipuz, text_format};
 use crate::formats::credits::Credits;
 use crate::formats::unkept::quoted;
+use crate::grid::read_text;
 use crate::text::wording::more_like_it;
 use crate::text::{Folding, Text, fold};
 use crate::word_list::WordList;
@@ -39,8 +40,7 @@ impl WordSearch {
 
     /// Reads a file, to look for `words` or else for the words that the file lists.
     pub(super) fn read(input: &Input, words: Option<WordList>) -> Result<Self, Error> {
-        let parts = Text::decode_plain(input).and_then(|text| read_parts(&text));
-        let (mut grid, own_words, credits) = parts.map_err(|error| input.locate(error))?;
+        let (mut grid, own_words, credits) = read_text(input, read_parts)?;
         if words.is_none() {
             grid.warnings.extend(odd_words(input.name(), &own_words));
         }
