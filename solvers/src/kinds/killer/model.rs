@@ -17,11 +17,11 @@ impl Killer {
         if verify::evident_contradiction(self).is_some() {
             return Plan::unsolvable();
         }
-        let (model, digits) = self.rules();
+        let (model, digits) = self.model();
         Plan::search(model, move |found| digits.map(|&cell| found[cell] as u8))
     }
 
-    fn rules(&self) -> (Model, Grid<Cell>) {
+    fn model(&self) -> (Model, Grid<Cell>) {
         let (side, mut model) = (self.side(), Model::new());
         let digits = Grid::new(side, model.cells(side * side, &(1..=side).collect()));
         for (name, places) in self.boxes.houses() {

@@ -27,7 +27,7 @@ impl Nurikabe {
 
     /// The same puzzle with a rule for each island, for hints.
     pub(super) fn plan_by_island(&self) -> Plan<Grid<Marking>> {
-        let (model, sea) = self.rules(|model, _, sea| {
+        let (model, sea) = self.model_with(|model, _, sea| {
             let chart = Arc::new(Chart::new(&self.clues, sea));
             for (place, size) in self.islands() {
                 let rule = model.post(Island(Arc::clone(&chart), place));
@@ -48,7 +48,7 @@ impl Nurikabe {
     }
 
     fn model(&self) -> (Model, Grid<Cell>) {
-        self.rules(|model, graph, sea| {
+        self.model_with(|model, graph, sea| {
             let land = sea.cells().iter().map(|&cell| !cell);
             let islands = self.islands().map(|(place, size)| (sea.index_of(place), size));
             let rule = model.regions(graph, land, islands);
@@ -56,7 +56,11 @@ impl Nurikabe {
         })
     }
 
-    fn rules(&self, add_islands: impl Fn(&mut Model, &Graph, &Grid<Cell>)) -> (Model, Grid<Cell>) {
+    /// The rules of the sea, and those that `add_islands` posts.
+    fn model_with(
+        &self,
+        add_islands: impl Fn(&mut Model, &Graph, &Grid<Cell>),
+    ) -> (Model, Grid<Cell>) {
         let mut model = Model::new();
         let sea = self.clues.map(|_| model.boolean());
         let graph = Graph::grid(sea.height(), sea.width());

@@ -14,12 +14,12 @@ impl Slitherlink {
 
     /// The way to count or list the solutions.
     pub fn plan(&self) -> Plan<Grid<Marking>> {
-        let (model, edges) = self.rules();
+        let (model, edges) = self.model();
         let (height, width) = (self.clues.height(), self.clues.width());
         Plan::search(model, move |found| inside(&edges, height, width, found))
     }
 
-    fn rules(&self) -> (Model, Edges) {
+    fn model(&self) -> (Model, Edges) {
         let mut model = Model::new();
         let edges = model.edge_grid(self.clues.height(), self.clues.width());
         let rule = model.single_loop(&edges);

@@ -18,11 +18,11 @@ impl StarBattle {
         if verify::evident_contradiction(self).is_some() {
             return Plan::unsolvable();
         }
-        let (model, stars) = self.rules();
+        let (model, stars) = self.model();
         Plan::search(model, move |found| Marking::decode(&stars, found))
     }
 
-    fn rules(&self) -> (Model, Grid<Cell>) {
+    fn model(&self) -> (Model, Grid<Cell>) {
         let (side, mut model) = (self.side(), Model::new());
         let stars = self.labels().map(|region| match region {
             Some(_) => model.boolean(),
