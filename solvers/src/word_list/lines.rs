@@ -6,8 +6,7 @@
 
 use crossgrain_engine::{Error, Intake, Lexicon};
 
-use super::list::MAX_WORD_LENGTH;
-use super::list::check_totals;
+use super::list::{MAX_WORD_LENGTH, check_totals};
 use super::source::Source;
 use super::{header, layout};
 use crate::text::columns::is_number;

@@ -8,12 +8,10 @@ use crossgrain_engine::{Duplicate, Error, Input, Lexicon};
 
 use super::entry::IntoEntry;
 use super::layout::Layout;
-use super::list::check_totals;
-use super::list::{MAX_WORD_LENGTH, WordList};
+use super::list::{MAX_WORD_LENGTH, WordList, check_totals};
 use super::source::{Source, sample};
 use super::{english, lines, total};
-use crate::text::list;
-use crate::text::{Folding, Text, fold};
+use crate::text::{Folding, Text, fold, list};
 
 pub(super) const BUILTIN_NAME: &str = "builtin";
 

@@ -23,12 +23,13 @@ impl Tutor for KillerSolver {
     }
 
     fn read_progress(&self, puzzle: &Killer, input: &Input) -> Result<Vec<Option<usize>>, Error> {
-        advice::read_progress(input, &puzzle.boxes.numbers(), |cell| match clues::positive_number(
-            cell,
-        )? {
-            Some(digit) if digit > puzzle.side() => Err("expected a digit that the grid can have"),
-            digit => Ok(digit),
-        })
+        let digit = |cell: &str| match clues::positive_number(cell) {
+            Ok(Some(digit)) if digit > puzzle.side() => {
+                Err("expected a digit that the grid can have")
+            }
+            other => other,
+        };
+        advice::read_progress(input, &puzzle.boxes.numbers(), digit)
     }
 
     fn draw_worksheet(&self, puzzle: &Killer, worksheet: &Worksheet) -> Option<Sheet> {

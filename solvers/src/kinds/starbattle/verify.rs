@@ -17,15 +17,12 @@ pub(super) fn verify(puzzle: &StarBattle, answer: &Grid<Marking>) -> Result<(), 
             return Err(Violation::new(format!("the stars at {one} and {other} touch")));
         }
     }
-    let expect = |name: String, is_within: &dyn Fn(Place) -> bool| match stars
-        .iter()
-        .filter(|&&star| is_within(star))
-        .count()
-    {
-        count if count == wanted => Ok(()),
-        count => {
-            Err(Violation::new(format!("{name} has {}, not {wanted}", counted(count, "star"))))
+    let expect = |name: String, is_within: &dyn Fn(Place) -> bool| {
+        let count = stars.iter().filter(|&&star| is_within(star)).count();
+        if count == wanted {
+            return Ok(());
         }
+        Err(Violation::new(format!("{name} has {}, not {wanted}", counted(count, "star"))))
     };
     for line in 0..side {
         expect(format!("row {}", line + 1), &|(row, _)| row == line)?;

@@ -57,7 +57,7 @@ pub(super) fn highlight(puzzle: &WordSearch, finds: &Finds) -> String {
     if grid.width().max(grid.height()) > MAX_SIDE_SHOWN {
         return finds.to_string();
     }
-    let mut is_found = Grid::new(grid.width(), vec![false; grid.width() * grid.height()]);
+    let mut is_found = Grid::filled(grid.width(), grid.height(), false);
     for place in finds.iter().flat_map(Find::cells) {
         is_found[place] = true;
     }

@@ -33,8 +33,7 @@ impl Shape {
         let (top, bottom) = (cells.first()?.0, cells.last()?.0);
         let cols = || cells.iter().map(|cell| cell.1);
         let (left, right) = (cols().min()?, cols().max()?);
-        let width = right - left + 1;
-        let mut inside = Grid::new(width, vec![false; width * (bottom - top + 1)]);
+        let mut inside = Grid::filled(right - left + 1, bottom - top + 1, false);
         for &(row, col) in cells {
             inside[(row - top, col - left)] = true;
         }
@@ -42,7 +41,7 @@ impl Shape {
     }
 
     pub(super) fn rectangle(width: usize, height: usize) -> Self {
-        Self::new(Grid::new(width, vec![true; width * height]))
+        Self::new(Grid::filled(width, height, true))
     }
 
     /// The shape at another size, by nearest-neighbour sampling.
