@@ -14,12 +14,12 @@ impl Pattern {
     }
 
     /// Whether the white cells are in one piece that reaches every row and column.
-    pub(crate) fn hangs_together(&self) -> bool {
+    fn hangs_together(&self) -> bool {
         self.lines().all(|line| line.contains(&true))
             && self.pieces().iter().filter(|piece| self[piece[0]]).count() == 1
     }
 
-    /// Adds blocks at random, and their opposites if the brief is symmetric, until no run is longer
+    /// Adds blocks at random, and their opposites if it `is_symmetric`, until no run is longer
     /// than `longest` and at most `most_white` cells are white. `settle` sees the pattern with each new
     /// block, may add more, and says whether it is allowed. Gives `None` at a dead end.
     pub(crate) fn with_blocks(

@@ -11,7 +11,7 @@ const FOREIGN: [&str; 10] = ["w", "ch", "ck", "ph", "sh", "th", "ea", "ee", "oo"
 
 /// Whether the words show that they are Turkish or Azeri. One name among others, such as İstanbul,
 /// does not.
-pub(crate) fn is_shown_by<'a>(spellings: impl IntoIterator<Item = &'a str>) -> bool {
+pub(super) fn is_shown_by<'a>(spellings: impl IntoIterator<Item = &'a str>) -> bool {
     let words = spellings.into_iter().filter(|word| word.contains(char::is_alphabetic));
     let words: Vec<String> = words.map(|word| word.trim().nfc().collect()).collect();
     let has_any = |word: &str, letters: &str| word.contains(|letter| letters.contains(letter));

@@ -38,7 +38,8 @@ impl Tutor for SlitherlinkSolver {
             let cells = (0..worksheet.cell_count()).filter(|&cell| keep(cell));
             Vec::from_iter(cells.map(|cell| puzzle.side(cell).ends()))
         };
-        // A clue's rule has the top of its cell first.
+        // A clue's rule is on four sides, and the top of its cell has the lowest number. In a grid of
+        // one cell, the loop's rule is on four sides too.
         let used =
             worksheet.rules().filter(|(_, scope)| scope.len() == 4 && worksheet.cell_count() > 4);
         let used = Vec::from_iter(

@@ -47,7 +47,7 @@ pub struct Maker {
     /// What the default filler has gained by [`Self::widened`].
     spare_letters: Vec<String>,
     pub(super) bans: Vec<String>,
-    pub(super) default_bans: Vec<String>,
+    default_bans: Vec<String>,
     pub(super) lower_case: bool,
     pub(super) credits: Credits,
     /// Nodes times words, after which it gives up if the user sets no limit: some seconds.
