@@ -4,7 +4,7 @@
 //! as the same number of waves still fills it, by halves as in QuickXplain (Junker, 2004). That is done
 //! for each cell that was filled at once, and the one that rests on least is the hint.
 
-use super::reasoner::{Break, Reasoner, Trials};
+use super::reasoner::{Break, Reasoner, Trials, blame_dead_end};
 use crate::problem::{Assumptions, Cell, Constraint, Error, Literal, Solution};
 use crate::propagation::Prepared;
 use crate::search::{Options, Stop, Watch};
@@ -83,7 +83,7 @@ impl<'a> Hinter<'a> {
 
     /// The next hint, or `None` once the answer is filled in.
     pub(crate) fn hint(mut self) -> Result<Result<Option<Hint>, Stop>, Error> {
-        let hint = match self.by_reasoning()? {
+        let hint = match blame_dead_end(self.easiest())? {
             Ok(Some(Hint { needs_search: true, conclusions, .. })) => {
                 self.by_search(conclusions[0].0)?.map(Some)
             }
@@ -94,16 +94,8 @@ impl<'a> Hinter<'a> {
 
     /// As [`hint`](Self::hint), but also `None` if the next one takes a search.
     pub(crate) fn hint_without_search(mut self) -> Result<Result<Option<Hint>, Stop>, Error> {
-        let hint = self.by_reasoning()?;
+        let hint = blame_dead_end(self.easiest())?;
         Ok(hint.map(|hint| hint.filter(|it| !it.needs_search).map(|it| self.with_fixed_cells(it))))
-    }
-
-    fn by_reasoning(&mut self) -> Result<Result<Option<Hint>, Stop>, Error> {
-        match self.easiest() {
-            Ok(hint) => Ok(Ok(hint)),
-            Err(Break::Stopped(why)) => Ok(Err(why)),
-            Err(Break::DeadEnd) => Err(Error::Plugin("a propagator rules out a solution".into())),
-        }
     }
 
     /// A hint that needs a search has only its conclusion so far.

@@ -4,7 +4,7 @@
 //! the puzzle that is still open. A trial costs more, by the square of its depth. The deepest one counts
 //! again in full, as a solver who does not know the trick is stuck wherever it comes.
 
-use super::reasoner::{Break, Reasoner};
+use super::reasoner::{Break, Reasoner, blame_dead_end};
 use crate::problem::{Assumptions, Error, Solution};
 use crate::propagation::Prepared;
 use crate::search::{Stop, Watch};
@@ -26,11 +26,7 @@ pub(crate) fn rate(
     (simd, watch): (Simd, &Watch),
 ) -> Result<Result<f64, Stop>, Error> {
     let mut reasoner = Reasoner::new(model, simd, watch)?;
-    match solve(&mut reasoner, given, solution, enough) {
-        Ok(rating) => Ok(Ok(rating)),
-        Err(Break::Stopped(why)) => Ok(Err(why)),
-        Err(Break::DeadEnd) => Err(Error::Plugin("a propagator rules out a solution".into())),
-    }
+    blame_dead_end(solve(&mut reasoner, given, solution, enough))
 }
 
 fn solve(

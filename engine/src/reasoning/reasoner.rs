@@ -38,6 +38,15 @@ impl From<Stop> for Break {
     }
 }
 
+/// The result of reasoning towards a known solution. A dead end on that way is a propagator's fault.
+pub(super) fn blame_dead_end<T>(outcome: Result<T, Break>) -> Result<Result<T, Stop>, Error> {
+    match outcome {
+        Ok(result) => Ok(Ok(result)),
+        Err(Break::Stopped(why)) => Ok(Err(why)),
+        Err(Break::DeadEnd) => Err(Error::Plugin("a propagator rules out a solution".into())),
+    }
+}
+
 /// The values that the shallowest trials rule out.
 pub(super) struct Trials {
     pub(super) depth: usize,
