@@ -89,10 +89,7 @@ impl Outlines {
         for at in (0..self.feet.len()).rev() {
             let Foot { order, size, .. } = self.feet[at];
             let cells = &self.orders[order][..size];
-            let shared = |other: &[u32]| {
-                cells.iter().filter(|cell| other.binary_search(cell).is_ok()).count()
-            };
-            if taken.iter().any(|other| 3 * shared(other) > other.len().min(size)) {
+            if taken.iter().any(|other| 3 * in_common(cells, other) > other.len().min(size)) {
                 continue;
             }
             let cells = cells.to_vec();
@@ -102,17 +99,19 @@ impl Outlines {
             if self.trims {
                 set.trim();
             }
-            let shared = |other: &[u32]| {
-                set.cells.iter().filter(|cell| other.binary_search(cell).is_ok()).count()
-            };
             if !set.cells.is_empty()
-                && !loose.iter().any(|other| 4 * shared(other) > 3 * set.cells.len())
+                && !loose.iter().any(|other| 4 * in_common(&set.cells, other) > 3 * set.cells.len())
             {
                 return Some(set.cells);
             }
         }
         None
     }
+}
+
+/// How many of `cells` are in `region`, which is in order.
+fn in_common(cells: &[u32], region: &[u32]) -> usize {
+    cells.iter().filter(|cell| region.binary_search(cell).is_ok()).count()
 }
 
 /// Some cells, with an estimate of their fills.
