@@ -7,10 +7,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::problem::Cell;
+use crate::problem::{BLOCK_BITS, Cell};
 use crate::store::{Conflict, Propagator, Store};
-
-const BITS: usize = u64::BITS as usize;
 
 /// A finite automaton over values, for [`Model::regular`](crate::Model::regular). States are
 /// small integers, and it starts in state 0. A state may have several steps for one value.
@@ -75,14 +73,14 @@ impl Regular {
     pub(crate) fn new(cells: &[Cell], Automaton { steps, accepting }: &Automaton) -> Self {
         let mut sources = BTreeMap::new();
         for &[from, value, to] in steps {
-            let rotation = (to.wrapping_sub(from) % BITS) as u32;
-            *sources.entry((value, from / BITS, to / BITS, rotation)).or_insert(0) |=
-                1 << (from % BITS);
+            let rotation = (to.wrapping_sub(from) % BLOCK_BITS) as u32;
+            *sources.entry((value, from / BLOCK_BITS, to / BLOCK_BITS, rotation)).or_insert(0) |=
+                1 << (from % BLOCK_BITS);
         }
         let last_state = steps.iter().map(|&[from, _, to]| from.max(to)).max().unwrap_or(0);
-        let mut ends = vec![0; last_state / BITS + 1];
+        let mut ends = vec![0; last_state / BLOCK_BITS + 1];
         for state in accepting.iter().filter(|&&state| state <= last_state) {
-            ends[state / BITS] |= 1 << (state % BITS);
+            ends[state / BLOCK_BITS] |= 1 << (state % BLOCK_BITS);
         }
         let to_move =
             |((value, from, to, rotation), sources)| Move { value, from, to, rotation, sources };
@@ -90,7 +88,8 @@ impl Regular {
             cells: cells.to_vec(),
             moves: sources.into_iter().map(to_move).collect(),
             accepting: ends,
-            value_blocks: steps.iter().map(|[_, value, _]| value / BITS).max().unwrap_or(0) + 1,
+            value_blocks: steps.iter().map(|[_, value, _]| value / BLOCK_BITS).max().unwrap_or(0)
+                + 1,
         }
     }
 
@@ -108,8 +107,8 @@ impl Regular {
             (block(self.accepting.len() - 1) + 1, block(self.value_blocks - 1) + 1);
         // A move's source states if the cell may still take its value, and otherwise none.
         let open_sources = |bits: &[u64], step: &Move| {
-            let bits = bits.get(block(step.value / BITS)).unwrap_or(&0);
-            step.sources & (bits >> (step.value % BITS) & 1).wrapping_neg()
+            let bits = bits.get(block(step.value / BLOCK_BITS)).unwrap_or(&0);
+            step.sources & (bits >> (step.value % BLOCK_BITS) & 1).wrapping_neg()
         };
         scratch.clear();
         scratch.resize(value_blocks + (self.cells.len() + 2) * width, 0);
@@ -136,8 +135,8 @@ impl Regular {
                     & before[block(step.from)]
                     & open_sources(bits, step);
                 live[block(step.from)] |= leading;
-                supported[block(step.value / BITS)] |=
-                    u64::from(leading != 0) << (step.value % BITS);
+                supported[block(step.value / BLOCK_BITS)] |=
+                    u64::from(leading != 0) << (step.value % BLOCK_BITS);
             }
             before.copy_from_slice(live);
             if bits != supported {
