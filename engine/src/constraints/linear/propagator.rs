@@ -6,7 +6,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::terms::{Side, Term, Terms};
+use super::terms::{Side, Terms};
 use crate::problem::{Cell, Literal};
 use crate::store::{Conflict, Propagator, Store};
 
@@ -144,18 +144,6 @@ impl Linear {
                 Ok(())
             }
             _ => Ok(()),
-        }
-    }
-}
-
-impl Term {
-    /// The literal that says that the term adds `amount`, if it ever could.
-    pub(super) fn equals(self, amount: i64) -> Option<Literal> {
-        let factor = (amount % self.coefficient() == 0).then(|| amount / self.coefficient());
-        match (self, usize::try_from(factor?).ok()?) {
-            (Self::Value(_, cell), value) => Some(cell.is(value)),
-            (Self::Truth(_, literal), 0) => Some(!literal),
-            (Self::Truth(_, literal), factor) => (factor == 1).then_some(literal),
         }
     }
 }

@@ -45,6 +45,16 @@ impl Term {
         }
     }
 
+    /// The literal that says that the term adds `amount`, if it ever could.
+    pub(super) fn equals(self, amount: i64) -> Option<Literal> {
+        let factor = (amount % self.coefficient() == 0).then(|| amount / self.coefficient());
+        match (self, usize::try_from(factor?).ok()?) {
+            (Self::Value(_, cell), value) => Some(cell.is(value)),
+            (Self::Truth(_, literal), 0) => Some(!literal),
+            (Self::Truth(_, literal), factor) => (factor == 1).then_some(literal),
+        }
+    }
+
     /// The least and the most that the coefficient may be multiplied by.
     #[inline]
     fn factors(self, store: &Store) -> (usize, usize) {
