@@ -8,7 +8,6 @@
 //! Fewer [flaws](crate::Model::avoid) come before any score, but a solution is called optimal only
 //! if none at all scores higher, flawed or not.
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::driver::{Driver, MILLISECOND};
@@ -18,18 +17,6 @@ use super::scored::Scored;
 use crate::problem::{Assumptions, Solution};
 use crate::propagation::Network;
 use crate::search::{Objective, Step, Stop, Summary, side_by_side};
-
-impl Objective {
-    /// A key by which the solution that scores higher is the greater.
-    pub(super) fn rank(self, solution: &Scored) -> (u16, u64) {
-        (if self == Self::Worst { solution.worst() } else { 0 }, solution.total)
-    }
-
-    pub(super) fn prefers(self, one: &Scored, other: &Scored) -> bool {
-        let key = |solution: &Scored| (Reverse(solution.flaws.len()), self.rank(solution));
-        key(one) > key(other)
-    }
-}
 
 /// The work of the prover and of each improver between exchanges.
 const ROUND: u64 = 20 * MILLISECOND;

@@ -1,8 +1,11 @@
-//! A solution with the score of each slot, and its flaws.
+//! A solution with the score of each slot, and its flaws; and which of two is the better.
+
+use std::cmp::Reverse;
 
 use crate::constraints::Slot;
 use crate::problem::{Assumptions, Cell, Solution};
 use crate::propagation::Network;
+use crate::search::Objective;
 
 #[derive(Clone)]
 pub(super) struct Scored {
@@ -77,5 +80,18 @@ impl Scored {
         scores.fold(assumptions, |assumptions, &(slot, score)| {
             assumptions.min_score(network.slots[slot].constraint, score.min(floor))
         })
+    }
+}
+
+impl Objective {
+    /// A key by which the solution that scores higher is the greater.
+    pub(super) fn rank(self, solution: &Scored) -> (u16, u64) {
+        (if self == Self::Worst { solution.worst() } else { 0 }, solution.total)
+    }
+
+    /// Whether `one` is the better: it has fewer flaws, or as many and a higher rank.
+    pub(super) fn prefers(self, one: &Scored, other: &Scored) -> bool {
+        let key = |solution: &Scored| (Reverse(solution.flaws.len()), self.rank(solution));
+        key(one) > key(other)
     }
 }
