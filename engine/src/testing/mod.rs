@@ -9,6 +9,7 @@
 mod checker;
 mod lenient;
 mod listing;
+mod methods;
 mod propagator;
 mod puzzle;
 mod stand_in;
@@ -18,5 +19,6 @@ mod warning;
 
 pub use checker::Checker;
 pub use lenient::{check_solver, solution_set};
-pub use propagator::{check_propagator, with_learning, with_regions};
+pub use methods::{with_learning, with_regions};
+pub use propagator::check_propagator;
 pub use puzzle::puzzle_files;
