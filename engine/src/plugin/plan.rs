@@ -218,7 +218,7 @@ impl<A> Plan<A> {
         self.model().inspect(|model| model.compile());
     }
 
-    pub(crate) fn is_direct(&self) -> bool {
+    pub(super) fn is_direct(&self) -> bool {
         matches!(self.method, Method::Direct(..))
     }
 

@@ -103,7 +103,7 @@ impl Setting {
 }
 
 /// Reads the settings that a user gave, by name.
-pub(crate) fn read<T: Default + DeserializeOwned>(given: Map<String, Value>) -> Result<T, Error> {
+pub(super) fn read<T: Default + DeserializeOwned>(given: Map<String, Value>) -> Result<T, Error> {
     // `()`, the usual type for no settings, does not deserialise from an empty map.
     if given.is_empty() {
         return Ok(T::default());

@@ -100,7 +100,7 @@ impl ConstraintGraph {
         self.graph.neighbors(NodeIndex::new(constraint)).map(|node| node.index() - self.constraints)
     }
 
-    pub(crate) fn constraints_on(&self, cell: usize) -> impl Iterator<Item = usize> {
+    fn constraints_on(&self, cell: usize) -> impl Iterator<Item = usize> {
         self.graph.neighbors(NodeIndex::new(self.constraints + cell)).map(NodeIndex::index)
     }
 

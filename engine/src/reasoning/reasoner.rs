@@ -194,7 +194,7 @@ impl<'a> Reasoner<'a> {
 
     /// Has the rules' own state catch up with the domains, once waves find no more. Each look then
     /// costs only as much as what has changed since.
-    pub(super) fn take_stock(&mut self) -> Result<(), Break> {
+    fn take_stock(&mut self) -> Result<(), Break> {
         let domains =
             Vec::from_iter(self.cells().map(|it| (it, self.space.store.bits(it).to_vec())));
         self.space.set_up(&self.assumptions, true).map_err(|_| Break::DeadEnd)?;

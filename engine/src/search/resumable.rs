@@ -7,7 +7,7 @@ use crate::propagation::Space;
 use crate::store::Failure;
 
 /// Work between looks at the clock: about a fifth of a millisecond.
-pub(super) const SLICE: u64 = 200_000;
+const SLICE: u64 = 200_000;
 
 /// The same with propagators, which may cost far more than their scopes suggest.
 const SHORT_SLICE: u64 = SLICE / 32;

@@ -30,7 +30,7 @@ enum Task {
     Exact,
 }
 
-pub(super) enum Verdict {
+enum Verdict {
     /// This worker of the portfolio has finished.
     Won(usize),
     Solved(Solution),

@@ -46,7 +46,7 @@ impl Root {
     }
 
     /// The slots that are on and have any of `cells`, in order.
-    pub(super) fn slots_around(&self, cells: &[u32]) -> Vec<usize> {
+    fn slots_around(&self, cells: &[u32]) -> Vec<usize> {
         let mut slots = Vec::from_iter(cells.iter().flat_map(|&cell| self.slots_on(cell)));
         slots.sort_unstable();
         slots.dedup();
