@@ -150,15 +150,16 @@ impl Sum<'_> {
     /// # Ok::<(), crossgrain_engine::Error>(())
     /// ```
     pub fn maximize(self) {
-        self.aim(|term| term);
+        self.set_objective(|term| term);
     }
 
     /// As [`maximize`](Self::maximize), but as small as it can be.
     pub fn minimize(self) {
-        self.aim(Term::negated);
+        self.set_objective(Term::negated);
     }
 
-    fn aim(self, direct: impl Fn(Term) -> Term) {
+    /// Makes it the objective to maximise, with each term as `orient` gives it.
+    fn set_objective(self, orient: impl Fn(Term) -> Term) {
         let definition = self.model.prepared.edit();
         match Terms::new(self.terms, &definition.domains) {
             _ if self.truth.is_some() || !self.conditions.is_empty() => {
@@ -166,7 +167,7 @@ impl Sum<'_> {
             }
             None => definition.note_fault(TOO_LARGE.into()),
             Some(Terms(terms)) => {
-                let terms = Terms(terms.into_iter().map(direct).collect());
+                let terms = Terms(terms.into_iter().map(orient).collect());
                 definition.objective = Some(LinearObjective::new(terms, &definition.domains));
             }
         }

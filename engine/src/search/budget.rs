@@ -108,8 +108,8 @@ impl Budget {
             let run = |(index, (item, mut part))| (index, task(item, &mut part), part.spent);
             Vec::from_iter(std::iter::from_fn(next).map(run))
         };
-        let helpers = self.options.extra_threads.min(items.len().saturating_sub(1));
-        let (mut done, others) = side_by_side(take_turns, (0..helpers).map(|_| take_turns));
+        let extra_threads = self.options.extra_threads.min(items.len().saturating_sub(1));
+        let (mut done, others) = side_by_side(take_turns, (0..extra_threads).map(|_| take_turns));
         done.extend(others.into_iter().flatten());
         done.sort_unstable_by_key(|&(index, ..)| index);
         self.spent = done.iter().fold(self.spent, |sum, (.., spent)| sum.after(spent));

@@ -29,14 +29,14 @@ pub(crate) fn side_by_side<A, B: Send>(
     if others.is_empty() {
         return (own(), Vec::new());
     }
-    let helpers = useful_threads(others.len() + 1) - 1;
+    let extra_threads = useful_threads(others.len() + 1) - 1;
     let waiting = Mutex::new(others.into_iter().enumerate());
     let next = || waiting.lock().unwrap_or_else(PoisonError::into_inner).next();
     let take_turns =
         || Vec::from_iter(std::iter::from_fn(next).map(|(index, work)| (index, work())));
     thread::scope(|scope| {
         let spawn = |_| thread::Builder::new().spawn_scoped(scope, take_turns).ok();
-        let threads: Vec<_> = (0..helpers).map_while(spawn).collect();
+        let threads: Vec<_> = (0..extra_threads).map_while(spawn).collect();
         let own = own();
         let mut results = take_turns();
         for thread in threads {

@@ -66,8 +66,8 @@ impl Driver {
         };
         let optimal = stopped.is_none() && objective.rank(&best) >= prover.highest;
         let mut summary = Summary { optimal: Some(optimal), ..self.summary(1, stopped) };
-        for helper in improvers.iter().map(|improver| &improver.driver).chain([&prover.driver]) {
-            summary = summary.after(&helper.search.summary());
+        for driver in improvers.iter().map(|improver| &improver.driver).chain([&prover.driver]) {
+            summary = summary.after(&driver.search.summary());
         }
         (best.solution, summary)
     }
