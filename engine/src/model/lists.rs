@@ -34,7 +34,8 @@ impl Model {
     /// Requires that `cells` have different values, which add up to `total`.
     ///
     /// It removes every value that no solution of this constraint has, unless there are hundreds
-    /// of ways to make the total or a value is above 63. Until then it prunes by bounds.
+    /// of ways to make the total or a value is above 63. In those cases it prunes as
+    /// [`all_different`](Self::all_different) does, and by the bounds of the sum.
     ///
     /// ```
     /// # use crossgrain_engine::{Model, Options};

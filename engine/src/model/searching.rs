@@ -14,8 +14,8 @@ impl Model {
     /// Starts a search. The model is prepared once, however often it is searched.
     ///
     /// # Errors
-    /// If a constraint has no cell or a cell of another model, or `CROSSGRAIN_SIMD` names a
-    /// back end that is not available.
+    /// If the model has a mistake, such as a constraint with a cell of another model, or
+    /// `CROSSGRAIN_SIMD` names a back end that is not available.
     pub fn search(&self, options: &Options) -> Result<Search, Error> {
         Search::new(self.prepared.network()?, options)
     }
@@ -23,7 +23,7 @@ impl Model {
     /// The constraint graph in Graphviz's DOT language.
     ///
     /// # Errors
-    /// If a constraint has no cell or a cell of another model.
+    /// If the model has a mistake, such as a constraint with a cell of another model.
     pub fn to_dot(&self) -> Result<String, Error> {
         let definition = self.definition();
         definition.validate()?;

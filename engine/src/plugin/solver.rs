@@ -33,7 +33,7 @@ pub trait Solver: Send + Sync + 'static {
     fn plan(&self, puzzle: &Self::Puzzle) -> Result<Plan<Self::Answer>, Error>;
 
     /// Whether [`plan`](Self::plan) is sure to take no more than some tens of milliseconds. If not,
-    /// it runs on a thread that a time limit can leave behind, which costs about half of one.
+    /// it runs on a thread that a time limit can leave behind, which costs about half a millisecond.
     fn plans_quickly(&self, _puzzle: &Self::Puzzle) -> bool {
         false
     }

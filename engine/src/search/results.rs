@@ -52,7 +52,8 @@ impl<A> Outcome<A> {
 pub struct Summary {
     /// Solutions found.
     pub count: u64,
-    /// Whether the whole space was searched, so that `count` is all there are.
+    /// Whether the whole space was searched, so that `count` is all there are. With
+    /// [`Options::best`](crate::Options::best), whether the search for a better solution ran to its end.
     pub complete: bool,
     /// What stopped the search, if the last thing it did was stop.
     pub stopped: Option<Stop>,

@@ -21,7 +21,7 @@ use crate::plugin::violation::Violation;
 use crate::problem::Error;
 use crate::search::Options;
 
-/// The most puzzles that one run of any maker gives.
+/// The most that any maker's setting `copies` may be.
 pub const MAX_COPIES: usize = 10_000;
 const SUMMARY: &str = "Make new puzzles, each with just one solution";
 

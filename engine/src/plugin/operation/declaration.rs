@@ -24,7 +24,7 @@ pub struct Operation {
     pub settings: Vec<Setting>,
     /// The common options that it heeds.
     pub features: Vec<Feature>,
-    /// If not, it takes none of the kind's settings either.
+    /// Whether it runs on a puzzle. If not, it takes none of the kind's settings either.
     pub takes_puzzle: bool,
     /// Whether the user may name no file. The solver then gets an input whose name is empty.
     pub file_is_optional: bool,
