@@ -14,6 +14,9 @@ pub(crate) enum Encoding {
 
 /// A constraint that a search that learns can use as clauses. It still needs a propagator: for the
 /// root, for a model with word slots, and for when its clauses would be too many.
+///
+/// For such a constraint, [`Propagator::gives_reasons`] says that its clauses make a model worth a
+/// search that learns. Its propagator itself need give no reason.
 pub(crate) trait Encode: Propagator {
     /// Adds clauses that every solution of the constraint can be extended to satisfy.
     fn encode(&self, encoder: &mut Encoder<'_>) -> Encoding;

@@ -96,7 +96,7 @@ impl Space {
         self.tables.score_at(&self.store, slot, rank) as u16
     }
 
-    /// One of its letters.
+    /// A letter of a slot's live word at some rank.
     #[inline]
     pub(crate) fn letter_at(&self, slot: usize, rank: u32, position: usize) -> usize {
         self.tables.letter_at(&self.store, slot, rank, position)

@@ -139,8 +139,8 @@ impl<'a> Hinter<'a> {
         Ok(Some(hint))
     }
 
-    /// The fewest of `grounds` that it finds to fill one of the `open` cells. It leaves the reasoner with
-    /// what follows from those.
+    /// The fewest of `all` the grounds that it finds to fill one of the `open` cells. It leaves the
+    /// reasoner with what follows from those.
     fn least_grounds(
         &mut self,
         all: Vec<Ground>,

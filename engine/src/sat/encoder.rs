@@ -29,7 +29,8 @@ pub(crate) struct Room {
 impl Room {
     pub(crate) const AMPLE: Self = Self { literals: 16 << 20, steps: 32 };
 
-    /// By turns: clauses, propagators, theories and propagators again.
+    /// A room that depends on the seed, so that small tests meet each way to enforce a constraint: by
+    /// clauses, by a theory, and by its propagator.
     pub(crate) fn for_test(seed: u64) -> Self {
         match seed % 4 {
             0 => Self::AMPLE,

@@ -100,7 +100,7 @@ impl Dfs {
     }
 
     /// Drops whatever it was doing, and stands at the root. Every search starts here, so no loop of
-    /// searches can miss a stop. One leaves the worker idle.
+    /// searches can miss a stop. A stop leaves the worker idle.
     pub(super) fn start(
         &mut self,
         setup: &Setup,

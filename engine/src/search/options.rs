@@ -149,8 +149,8 @@ impl Options {
         Self { simd: Some(simd), ..self }
     }
 
-    /// Scores count as parts of the best word's, or of this if that is less. A search for the best
-    /// solution assumes no scale.
+    /// Scores are judged as fractions of this or of the best word's, whichever is greater. A search for
+    /// the best solution assumes no scale.
     pub(crate) fn full_marks(&self) -> u16 {
         if self.best.is_some() { 1 } else { 100 }
     }

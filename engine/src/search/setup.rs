@@ -25,7 +25,7 @@ impl Setup {
         self.options.seed ^ (number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
 
-    /// The same, for a search whose owner reports its progress.
+    /// A copy that reports no progress, for a search whose owner does that.
     pub(super) fn without_progress(&self) -> Self {
         Self { options: Options { progress: None, ..self.options.clone() }, ..self.clone() }
     }

@@ -45,7 +45,7 @@ pub(super) struct Strategy {
     pub(super) reach: Reach,
     /// A slot is not revised while its words times the changed cell's values exceed this.
     pub(super) revision_threshold: u64,
-    /// Nor is it revised for a crossing that keeps more than this percentage of its values.
+    /// A slot is not revised for a crossing that keeps more than this percentage of its values.
     pub(super) most_kept: u32,
     /// What is left of a failure's weight after each later one.
     pub(super) decay: f32,

@@ -24,7 +24,8 @@ pub struct Store {
     /// so loose a slot seldom loses a letter. A fixed cell always wakes it, so no solution goes
     /// unchecked.
     pub(crate) revision_threshold: u64,
-    /// Nor does a revision wake a crossing slot if their cell keeps more than this percentage of its values.
+    /// A revision does not wake a crossing slot if their cell keeps more than this percentage of its
+    /// values.
     pub(crate) most_kept: u32,
     /// Room that a built-in constraint may use during one call.
     pub(crate) scratch: Vec<u64>,

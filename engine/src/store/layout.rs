@@ -74,6 +74,7 @@ impl Layout {
         self.priorities = priorities;
     }
 
+    /// The block in which [`Store::changed`](crate::Store::changed) keeps its mark for a propagator.
     pub(super) fn mark_of(&self, propagator: usize) -> usize {
         self.initial_blocks.len() - self.priorities.len() + propagator
     }

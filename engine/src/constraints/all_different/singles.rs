@@ -153,7 +153,7 @@ impl<'a, const WIDTH: usize> Singles<'a, WIDTH> {
         // A mask of all ones if `bits` is 0. Branches would stop the loop from being vectorised.
         let if_zero = |bits: u64| u64::from(bits == 0).wrapping_neg();
         for permutations in self.permutations.interleaved.as_chunks::<WIDTH>().0 {
-            #[allow(clippy::needless_range_loop, reason = "the lane indexes every word")]
+            #[allow(clippy::needless_range_loop, reason = "the lane indexes every block")]
             for lane in 0..BATCH {
                 let cells: Board<WIDTH> =
                     std::array::from_fn(|block| permutations[block][lane] & board[block]);

@@ -48,7 +48,8 @@ impl<'a, G: Generator> Attempt<'a, G> {
         Self { generator, brief, budget, band: edges[level]..edges[level + 1] }
     }
 
-    /// Gives a puzzle of the wanted level or else, if it got so far, one of the nearest that it came.
+    /// Gives the puzzle that came nearest to the wanted level, and whether it is of that level. Gives
+    /// `None` if it found no clues with a unique answer.
     pub(super) fn run(mut self) -> Result<Option<(Made<G>, bool)>, Halt> {
         let Some(draft) = self.unique_draft()? else { return Ok(None) };
         let thinned = self.thin_out(draft)?;

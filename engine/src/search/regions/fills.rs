@@ -21,8 +21,8 @@ pub(super) struct Fills {
 }
 
 impl Fills {
-    /// None yet. The columns are as many cells as the kernel takes: those that most of the rest can
-    /// see, and then the first. The slots soon give the others.
+    /// An empty list. Its columns are as many of the region's cells as the kernel takes, first those
+    /// that share a slot with most open cells outside it. The slots soon give the others their values.
     pub(super) fn new(root: &Root, mut columns: Vec<u32>) -> Self {
         let mut region = columns.clone();
         region.sort_unstable();
@@ -45,6 +45,7 @@ impl Fills {
     /// The constraint that the region has one of these fills.
     pub(super) fn to_slot(&self, root: &Root) -> Slot {
         let table = Table::of_fills(self.columns.len(), &self.values);
+        // A list is no constraint of the model, so it borrows the handle of one of its slots.
         let first = root.slots_on(self.columns[0]).next().expect("a region's cells are in slots");
         let constraint = root.network.slots[first].constraint;
         Slot { is_region: true, ..Slot::new(constraint, self.columns.clone(), Arc::new(table), 0) }
