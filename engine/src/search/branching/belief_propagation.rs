@@ -25,8 +25,9 @@ pub(super) struct Beliefs {
     messages: Vec<Message>,
     /// For each message, the number of words that it was computed from.
     word_counts: Vec<u32>,
-    /// By score, how much a word counts.
+    /// By score, how much a word counts, and the pull that this was made for.
     score_weights: Vec<f32>,
+    pub(super) score_pull: f32,
     /// The sampled rows, column by column, and their weights.
     sample: [Vec<u64>; MAX_COLUMNS],
     sample_weights: Vec<f32>,
@@ -58,6 +59,7 @@ impl Beliefs {
             word_counts: vec![0; crossings.len()],
             crossings,
             score_weights,
+            score_pull,
             sample: Default::default(),
             sample_weights: Vec::new(),
             tally: Vec::new(),

@@ -45,6 +45,7 @@ impl ValueSelector {
         self.merit.clear();
         self.merit.resize(space.store.max(cell) + 1, 1.0);
         if !space.store.layout.watchers[cell.index()].places.is_empty() {
+            self.beliefs.take_if(|beliefs| beliefs.score_pull != value_order.score_pull);
             let new = || Beliefs::new(&space.network, value_order.score_pull, self.full_marks);
             let beliefs = self.beliefs.get_or_insert_with(new);
             beliefs.weigh(space, cell, value_order, &mut self.merit);
