@@ -57,6 +57,9 @@ pub(crate) fn list_candidates(
             "candidates were asked of something that is not a slot of the model".into(),
         ));
     };
+    if options.limit == Some(0) {
+        return Ok(Summary { complete: false, ..driver.summary(0, Some(Stop::Limit)) });
+    }
     let slot = &network.slots[index];
     let fits = |&row: &usize| {
         let mut letters = slot.table.letters(row).zip(&slot.cells);

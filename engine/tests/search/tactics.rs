@@ -2,7 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use crossgrain_engine::{Diagnosis, Intake, Lexicon, Model, Objective, Options, Verdict};
+use crossgrain_engine::{
+    Cell, Constraint, Diagnosis, Intake, Lexicon, Model, Objective, Options, Step, Stop, Verdict,
+};
 use proptest::prelude::*;
 
 use crate::common::{Spec, config, sorted, specs};
@@ -215,4 +217,37 @@ fn the_scale_of_the_scores_does_not_change_the_best_fill() {
     for points in [7, 1000] {
         assert_eq!(packed(points, 60_000).0, fill, "{points}");
     }
+}
+
+/// A slot with ten words, of which JJ scores best.
+fn one_slot() -> (Model, Vec<Cell>, Constraint) {
+    let add_all = |intake: &mut Intake| {
+        for (letter, score) in ('A'..='I').map(|letter| (letter, 10)).chain([('J', 100)]) {
+            intake.add(&format!("{letter}{letter}"), score, 0);
+        }
+        Ok(())
+    };
+    let (lexicon, _) = Lexicon::build(add_all).unwrap();
+    let mut model = Model::new();
+    let cells = model.cells(2, &lexicon.alphabet().all());
+    let slot = model.slot(&cells, &lexicon);
+    (model, cells, slot)
+}
+
+#[test]
+fn a_search_leans_to_high_scores_beside_a_plain_table() {
+    let (mut model, cells, _) = one_slot();
+    let others = model.booleans(2);
+    model.table(&others, [[0, 1], [1, 0]]);
+    for seed in 0..10 {
+        let step = model.search(&Options::new().seed(seed)).unwrap().step();
+        assert!(matches!(step, Step::Solution(found) if found[cells[0]] == 9), "{seed}");
+    }
+}
+
+#[test]
+fn a_limit_of_nothing_gives_no_candidate() {
+    let (model, _, slot) = one_slot();
+    let summary = model.candidates(slot, &Options::new().limit(0), |_| panic!("one was given"));
+    assert_eq!(summary.map(|it| (it.count, it.stopped)), Ok((0, Some(Stop::Limit))));
 }

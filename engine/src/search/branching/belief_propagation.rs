@@ -47,12 +47,17 @@ impl Beliefs {
             crossings.extend(slot.cells.iter().map(crossing));
         }
         let with_words = network.slots.iter().filter(|slot| slot.all_rows.count > 0);
-        let best = with_words.map(|slot| slot.table.score(0)).max().unwrap_or(0);
+        let top_scores = with_words.map(|slot| (slot.table.score(0), slot.scored));
+        let top = top_scores.clone().map(|(score, _)| score).max().unwrap_or(0);
+        // A plain table's rows have the top score, beside which all words would seem alike.
+        let of_words = top_scores.filter(|&(score, is_scored)| is_scored || score < u16::MAX);
+        let best = of_words.map(|(score, _)| score).max().unwrap_or(0);
         let fall = |weight: &f32| Some((weight * (1.0 - score_pull)).max(1e-12));
         let by_percent = Vec::from_iter(std::iter::successors(Some(1.0), fall).take(101));
-        let percent =
-            |score| 100 * usize::from(best - score) / usize::from(best.max(full_marks).max(1));
-        let score_weights = (0..=best).map(|score| by_percent[percent(score)]).collect();
+        let percent = |score| {
+            100 * usize::from(best.saturating_sub(score)) / usize::from(best.max(full_marks).max(1))
+        };
+        let score_weights = (0..=top).map(|score| by_percent[percent(score)]).collect();
         Self {
             starts,
             messages: vec![[1.0; BLOCK_BITS]; crossings.len()],
