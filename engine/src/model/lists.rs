@@ -146,8 +146,12 @@ impl Model {
     }
 
     /// Requires that `automaton` accepts the values of `cells`, read in order. It removes every
-    /// value that no accepted sequence has.
+    /// value that no accepted sequence has. Its states and values must be below 16,777,216.
     pub fn regular(&mut self, cells: &[Cell], automaton: &Automaton) -> Constraint {
+        if automaton.greatest() >= 1 << 24 {
+            self.note_fault("an automaton's states and values must be below 16,777,216".into());
+            return self.add_builtin(Regular::new(cells, &Automaton::new()));
+        }
         self.add_builtin(Regular::new(cells, automaton))
     }
 }

@@ -264,6 +264,10 @@ fn a_mistake_in_a_model_is_named() {
         "the answer or the objective has a cell of another model"
     );
     assert_eq!(
+        fault(|model, cell| _ = model.regular(&[cell], &Automaton::new().step(0, 0, usize::MAX))),
+        "an automaton's states and values must be below 16,777,216"
+    );
+    assert_eq!(
         fault(|model, _| _ = model.regular(&[], &Automaton::new())),
         "'Regular 0' has no cells"
     );

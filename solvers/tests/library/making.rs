@@ -97,6 +97,7 @@ fn what_cannot_be_made_is_refused() {
             .starts_with("no expert puzzle of 2x2 was found")
     );
     assert!(refusal(tiny.size(1, 1), 50).contains("no further easy puzzle of 1x1"));
+    assert_eq!(refusal(tiny, usize::MAX), "one run makes at most 10000 puzzles");
     assert_eq!(refusal(tiny.size(0, 5), 1), "a new puzzle has from 1 to 100 cells a side");
     let stopped = Brief::new(9, 9)
         .make(&SudokuSolver, 1, &Options::new().work_limit(5), |_| ControlFlow::Continue(()));

@@ -47,6 +47,11 @@ impl Automaton {
         self.accepting.push(state);
         self
     }
+
+    /// The greatest state or value in any step.
+    pub(crate) fn greatest(&self) -> usize {
+        self.steps.iter().flatten().copied().max().unwrap_or(0)
+    }
 }
 
 /// All the steps that read one value and lead from block `from` of the states to block `to`, by the

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::brief::Brief;
 use super::contract::{Generator, Made};
-use super::run;
+use super::run::{self, MAX_COPIES};
 use crate::plugin::drawing::{DrawOptions, Drawing};
 use crate::plugin::export::Export;
 use crate::plugin::feature::Feature::{Files, Levels, Pictures, Search};
@@ -21,8 +21,6 @@ use crate::plugin::violation::Violation;
 use crate::problem::Error;
 use crate::search::Options;
 
-/// The most that any maker's setting `copies` may be.
-pub const MAX_COPIES: usize = 10_000;
 const SUMMARY: &str = "Make new puzzles, each with just one solution";
 
 pub(in crate::plugin) struct Maker<G>(pub(in crate::plugin) Arc<G>);

@@ -11,5 +11,5 @@ mod run;
 
 pub use brief::Brief;
 pub use contract::{Generator, Made};
-pub use maker::MAX_COPIES;
 pub(super) use maker::Maker;
+pub use run::MAX_COPIES;

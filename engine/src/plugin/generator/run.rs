@@ -17,6 +17,9 @@ const BATCH: usize = 16;
 const CELLS_TRIED: usize = 30_000;
 const LEAST_ATTEMPTS: usize = 20;
 
+/// The most that any maker's setting `copies` may be.
+pub const MAX_COPIES: usize = 10_000;
+
 /// A size is taken to have no more puzzles once this many in a row were made before.
 const MAX_REPEATS: usize = 200;
 
@@ -25,7 +28,7 @@ impl Brief {
     /// unique. A seed gives the same ones on any number of threads.
     ///
     /// # Errors
-    /// [`Error::Usage`], if the size is not possible, or many tries give no new puzzle of the level.
+    /// [`Error::Usage`], if there are over 10,000 copies, the size is not possible, or many tries give no new puzzle of the level.
     pub fn make<G: Generator>(
         self,
         generator: &G,
@@ -33,6 +36,9 @@ impl Brief {
         options: &Options,
         mut visit: impl FnMut(Made<G>) -> ControlFlow<()>,
     ) -> Result<Summary, Error> {
+        if copies > MAX_COPIES {
+            return Err(Error::Usage(format!("one run makes at most {MAX_COPIES} puzzles")));
+        }
         make(generator, &vec![self; copies], options, &mut visit)
     }
 }
