@@ -48,3 +48,10 @@ def test_what_has_no_grade_or_hint_says_why() -> None:
             ask(work_limit=1)
     with pytest.raises(InputError, match="no operation 'grade'"):
         Puzzle("crossword", "..\n..").grade()
+
+
+def test_grading_a_batch_says_when_it_is_stopped() -> None:
+    batch = [".2.4.4.221434321", "1..4.4.221434321"]
+    with pytest.raises(Stopped) as stop:
+        list(crossgrain.run("sudoku", "grade", batch, time_limit=0))
+    assert stop.value.summary.stopped == "time_limit"

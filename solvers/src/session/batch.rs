@@ -109,11 +109,14 @@ pub(super) fn perform(
             resolver,
             &mut keep,
         ))?;
-        Ok((report.ending, records))
+        Ok((report, records))
     };
-    let mut endings = Vec::new();
-    let end = for_each(batch, call, work, |call, line, (ending, records)| {
-        endings.push(ending);
+    let (mut endings, mut stopped) = (Vec::new(), None);
+    let end = for_each(batch, call, work, |call, line, (report, records)| {
+        endings.push(report.ending);
+        if let Some(Status::Stopped(why)) = report.summary.map(|it| it.status()) {
+            stopped = Some(why);
+        }
         records.into_iter().for_each(|record| call.emit(record.in_batch(line, None)));
     })?;
     let mut report = Report::answered();
@@ -123,6 +126,11 @@ pub(super) fn perform(
     if answered < puzzles {
         let is_stopped = end.is_err() || endings.contains(&Ending::Stopped);
         report.ending = if is_stopped { Ending::Stopped } else { Ending::Refuted };
+        if let Some(why) = end.err().or(stopped) {
+            let nothing = Summary::empty(call.options())?;
+            let summary = report.summary.insert(nothing);
+            (summary.complete, summary.stopped) = (false, Some(why));
+        }
         report.notes.push(format!(
             "{} of {} got no answer.",
             puzzles - answered,
