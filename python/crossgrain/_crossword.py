@@ -1,8 +1,10 @@
 """Crosswords."""
 
+import os
 from collections.abc import Generator
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import Any, Literal, Unpack, cast
 
 from . import _native
@@ -10,10 +12,10 @@ from ._design import Design, design_search
 from ._errors import InputError
 from ._kinds import Source
 from ._make import Words, make
-from ._pictures import Drawable
+from ._pictures import Drawable, PictureOptions, render, write_whole
 from ._puzzle import Puzzle, first
 from ._run import ListingOptions, Options, Search, fields
-from ._solution import Fill, Solution
+from ._solution import Fill, Solution, export
 
 
 @dataclass(frozen=True)
@@ -144,6 +146,14 @@ class Crossword(Puzzle, Drawable):
         described = line["slots"], line["minimal"], line["message"], line["grid"]
         drawing = records[0].draw("both", False)
         return Impasse(*described, remedies, report, drawing, line.get("required", []), "cut_short" in line)
+
+    def save(self, path: str | os.PathLike[str], **options: Unpack[PictureOptions]) -> None:
+        """Write it as it stands, in the format of the extension: .svg, .pdf, .ipuz, .puz, .xd, or else text."""
+        path = Path(path)
+        if path.suffix.lower() in (".svg", ".pdf"):
+            write_whole(path, render([self], path.suffix.lower() == ".pdf", options, warns=True))
+        else:
+            export([self._as_read], path)
 
     @cached_property
     def _as_read(self) -> _native.Record:

@@ -83,7 +83,13 @@ def renderer(options: PictureOptions) -> _native.Renderer:
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """Write the file whole or not at all."""
+    """Write the file whole or not at all. A device or a pipe is written directly."""
+    if path.exists():
+        # Opening also refuses a folder, and a read-only file that a rename would replace.
+        with path.open("ab") as existing:
+            if not path.is_file():
+                existing.write(content)
+                return
     target = path.resolve()
     draft = target.with_name(f".crossgrain-{secrets.token_hex(6)}")
     try:

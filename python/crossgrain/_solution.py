@@ -170,8 +170,14 @@ def save(solutions: Iterable[Solution], path: str | os.PathLike[str], **options:
         raise InputError(f"{path}: there is no solution to write")
     if extension in ("svg", "pdf"):
         return write_whole(path, render(solutions, extension == "pdf", options, warns=True))
-    exports = [solution._answer.export(extension) for solution in solutions]
-    if len(exports) > 1 and exports[0][0] != solutions[0]._answer.text().encode():
+    export([solution._answer for solution in solutions], path)
+
+
+def export(records: list[_native.Record], path: Path) -> None:
+    """Write records in the puzzle format of the extension, or else as text."""
+    extension = path.suffix[1:].lower()
+    exports = [record.export(extension) for record in records]
+    if len(exports) > 1 and exports[0][0] != records[0].text().encode():
         raise InputError(f".{extension} holds one solution")
     warn(dict.fromkeys(warning for _, warnings in exports for warning in warnings))
     write_whole(path, b"\n".join(content for content, _ in exports))

@@ -2,7 +2,9 @@
 
 import itertools
 import json
+import os
 import pickle
+import warnings
 import xml.etree.ElementTree as ElementTree
 from pathlib import Path
 
@@ -132,6 +134,26 @@ def test_results_draw_and_save(tmp_path: Path) -> None:
     with pytest.raises(InputError, match="no layout"):
         fill.save(tmp_path / "a.pdf", layout="sideways")  # type: ignore[arg-type]
     assert sorted(path.name for path in tmp_path.iterdir()) == ["a.ipuz", "a.pdf"]
+
+
+def test_an_unfilled_grid_is_saved(tmp_path: Path) -> None:
+    grid = Crossword("CA.\n.#.\n...", words=WORDS, title="Ring")
+    grid.save(tmp_path / "a.pdf")
+    assert (tmp_path / "a.pdf").read_bytes().startswith(b"%PDF")
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", InputWarning)
+        grid.save(tmp_path / "a.ipuz")
+    assert Crossword(tmp_path / "a.ipuz", words=WORDS).grid == grid.grid
+    assert json.loads((tmp_path / "a.ipuz").read_text())["title"] == "Ring"
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="it needs a named pipe")
+def test_saving_to_a_pipe_leaves_the_pipe(tmp_path: Path) -> None:
+    os.mkfifo(pipe := tmp_path / "pipe")
+    reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
+    Crossword("CA.\n.#.\n...", words=WORDS).save(pipe)
+    assert os.read(reader, 100) == b"CA.\n.#.\n...\n" and pipe.is_fifo()
+    os.close(reader)
 
 
 def test_the_fingerprint_is_the_commands(command: Command, tmp_path: Path) -> None:
