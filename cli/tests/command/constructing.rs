@@ -209,6 +209,13 @@ fn making_room_for_an_excluded_word_is_within_the_time_limit() {
 }
 
 #[test]
+fn a_list_of_words_to_exclude_is_not_taken_for_one_in_silence() {
+    let run = folder().run("crossword solve ring --words list --exclude cat,cow");
+    let warning = "warning: 'cat,cow' is excluded as one entry; for several, repeat --exclude";
+    assert!(run.stderr.contains(warning), "{run:?}");
+}
+
+#[test]
 fn required_words_are_placed_or_blamed() {
     let folder = folder();
     folder.write("clash", "cot\ncut\nwin\n");

@@ -210,6 +210,10 @@ impl CrosswordSettings {
         if let Some(file) = &self.clues {
             crossword = crossword.with_clues(&resolver.open(Path::new(file))?)?;
         }
+        for list in self.exclude.iter().filter(|word| word.contains(',')) {
+            let advice = "for several, repeat the setting `exclude`";
+            crossword.warnings.push(format!("'{list}' is excluded as one entry; {advice}"));
+        }
         let mut filler = self.add_rules(Filler::new(crossword, words))?;
         if !self.require.is_empty() {
             filler = filler.require(&WordList::resolve(resolver, &self.require)?)?;
