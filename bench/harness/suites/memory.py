@@ -28,10 +28,11 @@ def run(session: Session) -> Section:
     rows = [[task.name, _peak(result), _peak(session.measure(ingrid, task))] for task, result in largest]
     blocks = ["Peak resident memory, where it is highest.", table(["Grid", "Crossgrain", "ingrid_core"], rows)]
 
-    # Prefer a search for one fill. If that ends early, count the fills, which never does.
+    # Prefer a search for one fill. If each ends early, count the fills of the easiest grid, which never does.
     limit = options.limit("memory")
     undecided = [task for task, result in zip(tasks, ours, strict=True) if result.status is Status.STOPPED]
-    for task in [*undecided[:1], replace(tasks[0], goal=Goal.COUNT)]:
+    easiest, _ = min(zip(tasks, ours, strict=True), key=lambda it: (it[1].status is not Status.FILLED, it[1].search))
+    for task in [*reversed(undecided), replace(easiest, goal=Goal.COUNT)]:
         long = session.measure(us, replace(task, limit=limit))
         if not long.decided:
             break
