@@ -56,4 +56,4 @@ def test_the_built_in_list_comes_with_its_notices() -> None:
     crates = (folder / "CRATES.txt").read_text(encoding="utf-8")
     assert all(f"\n{name} " in crates for name in ("petgraph", "pyo3", "encoding_rs"))
     assert "Permission is hereby granted" in crates and "\nproptest " not in crates
-    assert "Fills crosswords" in importlib.metadata.metadata("crossgrain").json["description"]
+    assert "fills crosswords" in importlib.metadata.metadata("crossgrain").json["description"]
