@@ -139,7 +139,7 @@ def _cases(session: Session) -> list[Case]:
         Case("crossword make", ["crossword", "make", roster, "--size", "28x28"]),
         Case("crossword design", ["crossword", "design", *words, "--size", "21", "--best"]),
         Case("wordsearch make", ["wordsearch", "make", roster, "--size", "26x26"]),
-        Case("wordsearch solve, 2,000x2,000", ["wordsearch", "solve", large, *words]),
+        Case("wordsearch count, 2,000x2,000", ["wordsearch", "count", large, *words]),
         Case("batch solve", ["sudoku", "solve", sudokus]),
         Case("batch count", ["sudoku", "count", write("empty", ["." * 81] * 100)]),
         Case("words", ["crossword", "words", "*", "--words", huge], searches=False),
