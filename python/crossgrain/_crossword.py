@@ -47,10 +47,8 @@ class Remedy:
     """The slots whose own floors to drop, if that is the change."""
     drop_required: str | None = None
     """The word not to require, if that is the change."""
-    moved_from: list[tuple[int, int]] | None = None
-    """The blocks to take away, if the change is a move."""
-    moved_to: list[tuple[int, int]] | None = None
-    """Where those blocks go."""
+    move_blocks: tuple[list[tuple[int, int]], list[tuple[int, int]]] | None = None
+    """The blocks to take away and where they go, if the change is a move."""
 
 
 @dataclass(frozen=True)
@@ -172,12 +170,12 @@ def _candidate(record: _native.Record) -> Candidate:
     return Candidate(line["word"], line["score"], line["verdict"], witness and Fill(witness))
 
 
-def _cells(pairs: list[list[int]] | None) -> list[tuple[int, int]] | None:
-    return None if pairs is None else [(row, column) for row, column in pairs]
+def _cells(pairs: list[list[int]]) -> list[tuple[int, int]]:
+    return [(row, column) for row, column in pairs]
 
 
 def _remedy(line: dict[str, Any]) -> Remedy:
-    moved = line.get("move_blocks", {})
-    blocks, ends = _cells(line.get("blocks")), (_cells(moved.get("from")), _cells(moved.get("to")))
+    blocks = _cells(line["blocks"]) if "blocks" in line else None
+    move = (_cells(ends["from"]), _cells(ends["to"])) if (ends := line.get("move_blocks")) else None
     dropped = line.get("drop_patterns"), line.get("drop_min_scores"), line.get("drop_required")
-    return Remedy(line["message"], line["grid"], line.get("min_score"), line.get("clear"), blocks, *dropped, *ends)
+    return Remedy(line["message"], line["grid"], line.get("min_score"), line.get("clear"), blocks, *dropped, move)

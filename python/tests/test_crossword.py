@@ -69,6 +69,11 @@ def test_explain_names_slots_and_remedies() -> None:
     assert impasse.svg().startswith("<svg")
 
 
+def test_a_remedy_says_where_a_block_moves() -> None:
+    impasse = Crossword("...#.....", words=["abab", "baba"]).explain()
+    assert impasse and ([(0, 3)], [(0, 4)]) in [remedy.move_blocks for remedy in impasse.remedies]
+
+
 def test_no_solution_is_not_stopped(endless: Crossword) -> None:
     with pytest.raises(Unsolvable, match=r"No solution: .*4"):
         Crossword("...#\n####\n....", words=["cat"]).fill()
