@@ -1,7 +1,7 @@
 //! One result of an operation.
 
 use crossgrain::Error;
-use crossgrain::session::{printable, text_under};
+use crossgrain::session::{file_of, printable};
 use pyo3::prelude::*;
 use serde_json::json;
 
@@ -41,17 +41,8 @@ impl Record {
 
     /// A file in the format of `extension`, or else text, and what that leaves out.
     fn export(&self, py: Python<'_>, extension: &str) -> PyResult<(Vec<u8>, Vec<String>)> {
-        detached(py, || match self.0.export(extension)? {
-            Some(export) => Ok((export.bytes, spell_all(&export.warnings))),
-            None if REGISTRY.has_extension(extension) => {
-                Err(Error::Usage(format!("this kind cannot be written as .{extension}")))
-            }
-            None => {
-                let lost = self.0.answer().and_then(|answer| answer.job().lost_in_text());
-                let warnings = Vec::from_iter(lost.into_iter().chain(text_under(extension)));
-                Ok((self.text().into(), spell_all(&warnings)))
-            }
-        })
+        let file = detached(py, || file_of(&REGISTRY, &self.0, extension))?;
+        Ok((file.bytes, spell_all(&file.warnings)))
     }
 
     fn draw(&self, py: Python<'_>, layout: &str, letter_counts: bool) -> PyResult<Option<Drawing>> {

@@ -47,7 +47,7 @@ pub use mention::{Mention, respell};
 pub use operations::operations;
 pub use printing::printable;
 #[doc(hidden)]
-pub use printing::text_under;
+pub use printing::{file_of, text_under};
 pub use request::Request;
 #[doc(hidden)]
 pub use summary::summary;

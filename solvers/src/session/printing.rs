@@ -2,6 +2,9 @@
 
 use std::borrow::Cow;
 
+use crossgrain_engine::operation::Record;
+use crossgrain_engine::{Error, Export, Registry};
+
 /// Extensions that promise something other than plain text, and that no kind writes.
 const NOT_TEXT: &[&str] = &[
     "avif", "bmp", "doc", "docx", "eps", "epub", "gif", "gz", "heic", "htm", "html", "jpeg", "jpg",
@@ -26,4 +29,17 @@ pub fn text_under(extension: &str) -> Option<String> {
     NOT_TEXT.contains(&extension).then(|| {
         format!("the .{extension} file holds only plain text; for a picture, write .pdf or .svg")
     })
+}
+
+/// The record as a file with this extension. Its text serves for any that is no puzzle format's.
+pub fn file_of(registry: &Registry, record: &Record, extension: &str) -> Result<Export, Error> {
+    if let Some(file) = record.export(extension)? {
+        return Ok(file);
+    }
+    if registry.has_extension(extension) {
+        return Err(Error::Usage(format!("this kind cannot be written as .{extension}")));
+    }
+    let lost = record.answer().and_then(|answer| answer.job().lost_in_text());
+    let warnings = Vec::from_iter(lost.into_iter().chain(text_under(extension)));
+    Ok(Export::new(printable(&record.text().unwrap_or_default()).into_owned(), warnings))
 }

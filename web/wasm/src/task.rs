@@ -7,7 +7,7 @@ use crossgrain::drawing::Layout;
 use crossgrain::operation::{Ending, Operation, Record};
 use crossgrain::session::{self, Request, Session};
 use crossgrain::unstable::EditorPuzzle;
-use crossgrain::{DrawOptions, Error, Export, Input, Kind, Registry};
+use crossgrain::{DrawOptions, Error, Input, Kind, Registry};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -134,26 +134,12 @@ impl Forms {
             }
         }
         forms.insert("drawings".to_owned(), drawings.into());
-        if let Some(extension) = &self.file
-            && let Some(file) = export(record, extension)?
-        {
+        if let Some(extension) = &self.file {
+            let file = session::file_of(&REGISTRY, record, extension)?;
             host::attach(&file.bytes);
             forms.insert("warnings".to_owned(), spell_all(&file.warnings).into());
         }
         host::send("record", forms.into());
         Ok(())
-    }
-}
-
-/// The record's file. An answer's text serves for any extension that is no puzzle format's.
-fn export(record: &Record, extension: &str) -> Result<Option<Export>, Error> {
-    match (record.export(extension)?, record.answer()) {
-        (None, Some(_)) if REGISTRY.has_extension(extension) => {
-            Err(Error::Usage(format!("this kind cannot be written as .{extension}")))
-        }
-        (None, Some(answer)) => {
-            Ok(Some(Export::new(answer.text(), Vec::from_iter(answer.job().lost_in_text()))))
-        }
-        (file, _) => Ok(file),
     }
 }
