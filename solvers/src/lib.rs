@@ -19,7 +19,7 @@ mod render;
 pub use codeword::Codeword;
 pub use crossgrain_engine::*;
 pub use crossword::Crossword;
-pub use grid::{Grid, Marking};
+pub use grid::{Grid, Marking, split_grids};
 pub use kakuro::Kakuro;
 pub use kinds::codeword::solver::{CodewordSettings, CodewordSolver};
 pub use kinds::kakuro::solver::KakuroSolver;

@@ -13,6 +13,7 @@ mod rectangle;
 pub(crate) mod reshape;
 mod sized;
 
+pub use batch::split_grids;
 pub(crate) use batch::split_where;
 pub(crate) use fault::Fault;
 pub(crate) use geometry::Place;
