@@ -25,12 +25,22 @@ test("a book has the levels that were chosen, and the command agrees", async () 
 
   await page.getByText("Book", { exact: true }).click();
   await page.getByLabel("Book title").fill("Rainy days");
-  await page.getByLabel("Per page").fill("2");
+  await page.getByLabel("Per page", { exact: true }).fill("2");
   const book = await download(page, "Download book");
   const pages = pdfPages(book.path);
   assert.deepEqual([book.name, pages.length], ["rainy-days.pdf", 4]);
   assert.match(pages[0], /Rainy days/);
   assert.match(pages[2], /Sudoku 3[^]*Sudoku 4/);
+
+  await page.getByLabel("Keys per page").fill("1");
+  await page.getByLabel("No page numbers").check();
+  const bare = pdfPages((await download(page, "Download book")).path);
+  assert.equal(bare.length, 7);
+  assert.match(pages[1], /Answer p\. 4/);
+  assert.doesNotMatch(bare[1], /Answer/);
+  await page.getByLabel("Gutter").fill("wide");
+  await press("Download book");
+  await page.getByText(/'wide'/).waitFor();
 });
 
 test("a puzzle that was made can be graded, hinted at and solved", async () => {
@@ -77,11 +87,11 @@ test("an opened file is solved", async () => {
   command(["nonogram", "check", "puzzles/nonogram/cup.non", "-"], await downloaded());
 });
 
-test("every kind in the registry but the crossword has a page that solves its example", async () => {
+test("every kind in the registry has a page that solves its example", async () => {
   const kinds = await page.evaluate(() => crossgrain.kinds());
   const links = page.getByRole("navigation", { name: "Kinds of puzzle" }).getByRole("link");
-  assert.equal(await links.count(), kinds.length - 1);
-  for (const { name, example } of kinds.filter((it) => it.name !== "crossword")) {
+  assert.equal(await links.count(), kinds.length);
+  for (const { name, example } of kinds) {
     const chip = links.and(page.locator(`[href*="/${name}/"]`));
     await chip.click();
     await chip.and(page.locator("[aria-current]")).waitFor();
@@ -91,4 +101,15 @@ test("every kind in the registry but the crossword has a page that solves its ex
     const expected = command([name, "solve", "-", "--threads=1"], example);
     assert.equal(await page.locator("pre").textContent(), expected, name);
   }
+});
+
+test("a crossword has the verbs and settings that the editor leaves out", async () => {
+  const grid = "C..\n.#.\n...\n";
+  await follow("Crossword");
+  await page.getByRole("heading", { name: "Crossword", exact: true }).waitFor();
+  await puzzle.fill(grid);
+  await page.getByText("Settings", { exact: true }).click();
+  await page.getByLabel("Exclude").fill("cat");
+  await press("Count");
+  assert.equal(await downloaded(), command(["crossword", "count", "-", "--exclude=cat"], grid));
 });

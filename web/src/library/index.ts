@@ -59,7 +59,15 @@ export interface Printing {
   black_and_white?: boolean;
   fonts?: Source[];
   /** Binds drawings of the layout `both`. Without it, the sheets follow each other. */
-  book?: { title?: string; per_page?: number; large_print?: boolean; layout?: Layout };
+  book?: {
+    title?: string;
+    per_page?: number;
+    keys_per_page?: number;
+    gutter?: string;
+    no_page_numbers?: boolean;
+    large_print?: boolean;
+    layout?: Layout;
+  };
 }
 
 export interface Picture {

@@ -27,6 +27,9 @@ pub struct Picture {
 struct Binding {
     title: String,
     per_page: Option<usize>,
+    keys_per_page: Option<usize>,
+    gutter: Option<String>,
+    no_page_numbers: bool,
     large_print: bool,
     layout: Layout,
 }
@@ -58,7 +61,7 @@ impl Picture {
         write: fn(&Renderer, &Pages) -> Result<Vec<u8>, Error>,
     ) -> Result<Value, Error> {
         let mut pages = match &self.book {
-            Some(binding) => Pages::Bound(binding.empty_book()),
+            Some(binding) => Pages::Bound(binding.empty_book()?),
             None => Pages::Loose(Drawing::default()),
         };
         let mut warnings = Vec::new();
@@ -90,11 +93,19 @@ impl Picture {
 }
 
 impl Binding {
-    fn empty_book(&self) -> Book {
-        Book::new()
+    fn empty_book(&self) -> Result<Book, Error> {
+        let mut book = Book::new()
             .title(&self.title)
             .per_page(self.per_page.unwrap_or(1))
             .large_print(self.large_print)
-            .layout(self.layout)
+            .page_numbers(!self.no_page_numbers)
+            .layout(self.layout);
+        if let Some(keys) = self.keys_per_page {
+            book = book.keys_per_page(keys);
+        }
+        if let Some(gutter) = &self.gutter {
+            book = book.gutter(gutter.parse()?);
+        }
+        Ok(book)
     }
 }

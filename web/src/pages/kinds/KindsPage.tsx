@@ -13,8 +13,8 @@ import { titleOf } from "./titles";
 export function KindsPage({ path: [name, tab] }: { path: string[] }): VNode {
   const registry = useLive(kinds, []);
   const printing = usePrinting();
-  // Crosswords have pages of their own. Those that make puzzles from nothing come first.
-  const all = registry.value?.filter((it) => it.name !== "crossword") ?? [];
+  // Those that make puzzles from nothing come first.
+  const all = [...(registry.value ?? [])];
   all.sort((a, b) => Number(hasLevels(b)) - Number(hasLevels(a)));
   const kind = all.find((it) => it.name === name) ?? all[0];
   if (!kind)

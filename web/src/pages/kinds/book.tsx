@@ -13,10 +13,20 @@ import { titleOf } from "./titles";
 export interface Book {
   title: string;
   perPage: string;
+  keysPerPage: string;
+  gutter: string;
+  omitsPageNumbers: boolean;
   isLargePrint: boolean;
 }
 
-export const NO_BOOK: Book = { title: "", perPage: "", isLargePrint: false };
+export const NO_BOOK: Book = {
+  title: "",
+  perPage: "",
+  keysPerPage: "",
+  gutter: "",
+  omitsPageNumbers: false,
+  isLargePrint: false,
+};
 
 export function BookFields(props: { book: Book; onChange: (book: Book) => void }): VNode {
   const { book, onChange } = props;
@@ -33,6 +43,23 @@ export function BookFields(props: { book: Book; onChange: (book: Book) => void }
         placeholder="1"
         value={book.perPage}
         onChange={(perPage) => onChange({ ...book, perPage })}
+      />
+      <NumberField
+        label="Keys per page"
+        placeholder="As many as suit"
+        value={book.keysPerPage}
+        onChange={(keysPerPage) => onChange({ ...book, keysPerPage })}
+      />
+      <TextField
+        label="Gutter"
+        hint="More margin at the spine, such as 0.375in or 10mm. By default: 0.25in."
+        value={book.gutter}
+        onChange={(gutter) => onChange({ ...book, gutter })}
+      />
+      <Checkbox
+        label="No page numbers"
+        value={book.omitsPageNumbers}
+        onChange={(omitsPageNumbers) => onChange({ ...book, omitsPageNumbers })}
       />
       <Checkbox
         label="Large print"
@@ -56,8 +83,14 @@ export function MadeFiles(props: {
 
   const savePdf = (): void =>
     saving.start(async ({ signal }) => {
-      const per_page = wholeNumber("Per page", book.perPage);
-      const binding = { title: book.title, per_page, large_print: book.isLargePrint };
+      const binding = {
+        title: book.title,
+        per_page: wholeNumber("Per page", book.perPage),
+        keys_per_page: wholeNumber("Keys per page", book.keysPerPage),
+        gutter: book.gutter.trim() || undefined,
+        no_page_numbers: book.omitsPageNumbers,
+        large_print: book.isLargePrint,
+      };
       const drawings = made.flatMap((it) => it.drawings.both ?? []);
       const how = isBook ? { ...printing, book: binding } : printing;
       const { file, warnings } = await render("pdf", drawings, how, signal);
