@@ -1,6 +1,5 @@
 //! One result of an operation.
 
-use crossgrain::Error;
 use crossgrain::session::{file_of, printable};
 use pyo3::prelude::*;
 use serde_json::json;
