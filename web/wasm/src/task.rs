@@ -134,7 +134,9 @@ impl Forms {
             }
         }
         forms.insert("drawings".to_owned(), drawings.into());
-        if let Some(extension) = &self.file {
+        if let Some(extension) = &self.file
+            && record.line_type() != "summary"
+        {
             let file = session::file_of(&REGISTRY, record, extension)?;
             host::attach(&file.bytes);
             forms.insert("warnings".to_owned(), spell_all(&file.warnings).into());
