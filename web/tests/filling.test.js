@@ -27,6 +27,21 @@ function assertIsFill(grid) {
   );
 }
 
+/** Makes the library slow: its workers hear of no call until the function that this gives is run. */
+async function holdCalls() {
+  const release = await page.evaluateHandle(() => {
+    const [post, held] = [Worker.prototype.postMessage, []];
+    Worker.prototype.postMessage = function (order) {
+      held.push(() => post.call(this, order));
+    };
+    return () => {
+      Worker.prototype.postMessage = post;
+      held.forEach((send) => send());
+    };
+  });
+  return () => release.evaluate((it) => it());
+}
+
 test("a theme gives designs to choose from, and the chosen one comes locked and clued", async () => {
   await page.getByLabel("Theme entries", { exact: true }).fill("pneumonoultramicroscopic");
   await press("Design grids");
@@ -212,6 +227,8 @@ test("words are banned, scored and added on the spot, last, and are exported", a
   await until(shown, "ZZx");
   await press("ZZX scores 95: change");
   await page.getByText("It scores 95 in mine.dict").waitFor();
+  // What is no number reads as a blank, but must not be saved as one.
+  await type("5e\n");
   await page.getByLabel("Score", { exact: true }).fill("55");
   await press("Save");
   await tab("Lists");
@@ -219,6 +236,7 @@ test("words are banned, scored and added on the spot, last, and are exported", a
   await page.getByLabel("Word or phrase").fill("z-zk");
   await page.getByLabel("Score", { exact: true }).fill("70");
   await press("Save");
+  await button("Forget z-zk").waitFor();
 
   await page.reload();
   await until(candidates, ["ZZK", "ZZX"]);
@@ -274,4 +292,30 @@ test("an answer that comes late is not shown", async () => {
   await says(/No fill/);
   assert.deepEqual(await page.evaluate(() => [...window.states]), ["Searching", "No fill"]);
   assert.equal(await shown(), "JZ.");
+});
+
+test("a word's score that comes late changes neither what is typed nor what is saved", async () => {
+  await tab("Lists");
+  await upload(page, button("Add a list…"), "phrases.dict", "jz a;98\n");
+  await page.getByLabel("phrases.dict", { exact: true }).waitFor();
+  await press("Add a word…");
+  let release = await holdCalls();
+  await page.getByLabel("Word or phrase").fill("jzb");
+  await page.getByLabel("Score", { exact: true }).focus();
+  await release();
+  await page.getByText("It is in no list").waitFor();
+  await type("70\n");
+  await button("Forget jzb").waitFor();
+
+  // Saved before the list has answered, a word still has the list's spelling and score.
+  await tab("Words");
+  await until(candidates, ["JZA", "JZB"]);
+  release = await holdCalls();
+  await press("JZA scores 98: change");
+  await press("Save");
+  await release();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await tab("Lists");
+  const own = readFileSync((await download(page, "Export my words")).path, "utf8");
+  assert.match(own, /^jz a;98\njzb;70\n/);
 });

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { type Kind, type Operation, render, Source } from "../../library";
 import { download } from "../../ui/download";
@@ -38,7 +38,8 @@ export function Solve(props: { kind: Kind; printing: PrintingForm }): VNode {
   const stage = useRef<HTMLElement>(null);
   const action = useAction<Progress & { operation: Operation }>([puzzle, entries]);
   const saving = useAction<string[]>([action.value, printing]);
-  useEffect(() => {
+  // An ordinary effect would change the puzzle a frame late, and drop any work begun by then.
+  useLayoutEffect(() => {
     const puzzle = offered.get(kind.name);
     if (puzzle !== undefined) change({ puzzle });
     offered.delete(kind.name);

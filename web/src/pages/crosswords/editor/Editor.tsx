@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import type { Draft, Puzzle } from "../../../storage/drafts";
 import { useWords } from "../../../storage/words";
@@ -175,7 +175,8 @@ export function Editor({ draft, save }: { draft: Draft; save: (puzzle: Puzzle) =
 function useKeys(listener: (event: KeyboardEvent) => void): void {
   const latest = useRef(listener);
   latest.current = listener;
-  useEffect(() => {
+  // An ordinary effect would miss the keys of the first frame.
+  useLayoutEffect(() => {
     const hear = (event: KeyboardEvent): void => {
       if (!document.querySelector("dialog[open]")) latest.current(event);
     };
